@@ -1,0 +1,1 @@
+//! Methods of search and learning that know no game. This crate is internal to Manilha.
