@@ -1,1 +1,36 @@
-//! Internal.
+//! The traits that games and agents implement, and what they share.
+//!
+//! This crate is internal to Manilha: depend on `manilha`, which re-exports the stable part.
+
+mod agent;
+mod blueprint;
+pub mod conformance;
+mod error;
+mod explanation;
+pub mod figure;
+pub mod files;
+mod game;
+mod info;
+pub mod lab;
+mod record;
+mod referee;
+mod rng;
+mod settings;
+pub mod stats;
+mod stepper;
+pub mod study;
+pub mod testing;
+
+pub use agent::{Agent, Decision, Fault, FaultKind, Uniform};
+pub use blueprint::{AgentKind, Blueprint, Context, DataFile, Spec};
+pub use error::{Error, Result};
+pub use explanation::{Alternative, Explanation};
+pub use game::{
+    Action, Audience, Game, MAX_SEATS, Outcome, Scoring, Seat, Sink, Turn, Unheard, View,
+};
+pub use info::{Info, JavaKit, SourceFile};
+pub use record::{Mark, Measure, Moment, Moves, Record};
+pub use referee::{Referee, Transcript};
+pub use rng::{Deals, Rng};
+pub use settings::{Kind, Options, Preset, Setting, split_pair};
+pub use stepper::Match;

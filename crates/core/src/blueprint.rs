@@ -1,0 +1,106 @@
+//! From a spec such as `minimax:depth=5` to the agents that it describes.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Agent, Error, Game, Options, Result, Setting, files, split_pair};
+
+/// Where agents and measures find stored data.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Context {
+    /// The user's data folder, which may not exist yet.
+    pub home: PathBuf,
+}
+
+impl Context {
+    pub fn new(home: impl Into<PathBuf>) -> Self {
+        Self { home: home.into() }
+    }
+}
+
+/// A built-in agent, as a game lists it.
+pub struct AgentKind<G: Game> {
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub options: &'static [Setting],
+    /// Checks the options against each other and the rules, and loads any data, once a run.
+    pub build: fn(&G, &Options, &Context) -> Result<Blueprint<G>>,
+}
+
+/// Data that an agent's play depends on. A run records it, and will not resume if it has changed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DataFile {
+    pub path: String,
+    pub hash: String,
+}
+
+/// Makes fresh copies of one configured agent.
+#[derive(Clone)]
+pub struct Blueprint<G: Game> {
+    make: Arc<dyn Fn() -> Box<dyn Agent<G>> + Send + Sync>,
+    learns: bool,
+    data: Vec<DataFile>,
+}
+
+impl<G: Game> Blueprint<G> {
+    pub fn new<A: Agent<G> + 'static>(make: impl Fn() -> A + Send + Sync + 'static) -> Self {
+        Self { make: Arc::new(move || Box::new(make())), learns: false, data: Vec::new() }
+    }
+
+    /// The built-in agent that `spec` names.
+    pub fn from_spec(game: &G, spec: &str, context: &Context) -> Result<Self> {
+        let Spec { name, options } = Spec::parse(spec)?;
+        let kinds = G::agents();
+        let kind = kinds
+            .iter()
+            .find(|kind| kind.name.eq_ignore_ascii_case(name))
+            .ok_or_else(|| Error::unknown("agent", name, kinds.iter().map(|kind| kind.name)))?;
+        Options::parse("option", kind.options, &options)
+            .and_then(|options| (kind.build)(game, &options, context))
+            .map_err(|error| error.at(kind.name))
+    }
+
+    /// Says whether the agent carries what it learns from one match of a block to the next.
+    #[must_use]
+    pub fn learning(self, learns: bool) -> Self {
+        Self { learns, ..self }
+    }
+
+    /// Says that the agent was loaded from this file.
+    pub fn loaded_from(mut self, path: &Path) -> Result<Self> {
+        self.data.push(DataFile { path: path.display().to_string(), hash: files::hash(path)? });
+        Ok(self)
+    }
+
+    pub fn make(&self) -> Box<dyn Agent<G>> {
+        (self.make)()
+    }
+
+    pub fn learns(&self) -> bool {
+        self.learns
+    }
+
+    pub fn data(&self) -> &[DataFile] {
+        &self.data
+    }
+}
+
+/// The parts of `name:key=value,key=value`.
+pub struct Spec<'a> {
+    pub name: &'a str,
+    pub options: Vec<(&'a str, &'a str)>,
+}
+
+impl<'a> Spec<'a> {
+    pub fn parse(spec: &'a str) -> Result<Self> {
+        let (name, options) = spec.split_once(':').unwrap_or((spec, ""));
+        let options = options.split(',').filter(|pair| !pair.trim().is_empty()).map(split_pair);
+        Ok(Self {
+            name: name.trim(),
+            options: options.collect::<Result<_>>().map_err(|error| error.at(name))?,
+        })
+    }
+}

@@ -1,0 +1,80 @@
+use std::fmt::Display;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::figure::Figure;
+
+/// Why an agent took an action.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// One sentence, such as the rule that fired.
+    pub summary: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub alternatives: Vec<Alternative>,
+    /// Nodes searched, rollouts played or cases scanned.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nodes: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<f64>,
+    /// Anything more: the cases retrieved, a range, a principal line.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub figures: Vec<Figure>,
+}
+
+/// One action that an agent weighed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Alternative {
+    pub action: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub value: Option<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub probability: Option<f64>,
+    /// A few words, such as "wins in 12".
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+}
+
+impl Alternative {
+    pub fn valued(action: impl Display, value: f64) -> Self {
+        Self { action: action.to_string(), value: Some(value), ..Self::default() }
+    }
+
+    pub fn likely(action: impl Display, probability: f64) -> Self {
+        Self { action: action.to_string(), probability: Some(probability), ..Self::default() }
+    }
+
+    #[must_use]
+    pub fn with_note(self, note: impl Into<String>) -> Self {
+        Self { note: Some(note.into()), ..self }
+    }
+}
+
+impl Explanation {
+    pub fn new(summary: impl Into<String>) -> Self {
+        Self { summary: summary.into(), ..Self::default() }
+    }
+
+    #[must_use]
+    pub fn with_alternatives(self, alternatives: impl IntoIterator<Item = Alternative>) -> Self {
+        Self { alternatives: alternatives.into_iter().collect(), ..self }
+    }
+
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { seconds: Some(time.as_secs_f64()), ..self }
+    }
+
+    #[must_use]
+    pub fn with_figure(mut self, figure: impl Into<Figure>) -> Self {
+        self.figures.push(figure.into());
+        self
+    }
+}

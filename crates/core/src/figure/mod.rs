@@ -1,0 +1,84 @@
+//! What measures, studies and explanations have to show, free of any way to render it.
+
+mod chart;
+mod drawing;
+mod table;
+
+use serde::{Deserialize, Serialize};
+
+pub use chart::{BarGroup, Grid, Histogram, Intervals, Line, Series};
+pub use drawing::{Drawing, Ink, Shape};
+pub use table::{Cell, Table, Unit};
+
+use crate::study::Claims;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "figure", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Figure {
+    /// A paragraph.
+    Text {
+        text: String,
+    },
+    /// Lines to keep as they are, such as a compiler's message.
+    Verbatim {
+        title: String,
+        text: String,
+    },
+    Table(Table),
+    Series(Series),
+    Histogram(Histogram),
+    Intervals(Intervals),
+    Grid(Grid),
+    Drawing(Drawing),
+    Claims(Claims),
+}
+
+impl Figure {
+    pub fn text(text: impl Into<String>) -> Self {
+        Self::Text { text: text.into() }
+    }
+}
+
+macro_rules! figures_from {
+    ($($kind:ident),*) => {$(
+        impl From<$kind> for Figure {
+            fn from(figure: $kind) -> Self {
+                Self::$kind(figure)
+            }
+        }
+    )*};
+}
+
+figures_from!(Table, Series, Histogram, Intervals, Grid, Drawing, Claims);
+
+/// Figures under headings: a report or a study.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Page {
+    pub title: String,
+    pub subtitle: String,
+    pub sections: Vec<Section>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Section {
+    pub heading: String,
+    pub figures: Vec<Figure>,
+}
+
+impl Page {
+    pub fn new(title: impl Into<String>, subtitle: impl Into<String>) -> Self {
+        Self { title: title.into(), subtitle: subtitle.into(), sections: Vec::new() }
+    }
+
+    /// Adds a section, unless it has nothing to show.
+    pub fn add(&mut self, heading: impl Into<String>, figures: Vec<Figure>) {
+        if !figures.is_empty() {
+            self.sections.push(Section { heading: heading.into(), figures });
+        }
+    }
+
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        self.sections.iter().flat_map(|section| &section.figures)
+    }
+}

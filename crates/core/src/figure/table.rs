@@ -1,0 +1,81 @@
+use serde::{Deserialize, Serialize};
+
+use crate::stats::Estimate;
+
+/// How a number is printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Unit {
+    /// A share from 0 to 1, as a percentage with one decimal.
+    Percent,
+    /// A whole number.
+    #[default]
+    Count,
+    /// With this many decimals.
+    Decimals(u8),
+    /// With its sign, and this many decimals.
+    Signed(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Cell {
+    Empty,
+    Text(String),
+    Estimate { estimate: Estimate, unit: Unit },
+    Number { value: f64, unit: Unit },
+}
+
+impl Cell {
+    /// A number, or an empty cell if it is not finite.
+    pub fn number(value: f64, unit: Unit) -> Self {
+        if value.is_finite() { Self::Number { value, unit } } else { Self::Empty }
+    }
+
+    pub fn estimate(estimate: Estimate, unit: Unit) -> Self {
+        Self::Estimate { estimate, unit }
+    }
+}
+
+impl From<&str> for Cell {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<u64> for Cell {
+    fn from(count: u64) -> Self {
+        Self::number(count as f64, Unit::Count)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub title: String,
+    pub columns: Vec<String>,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+impl Table {
+    pub fn new(
+        title: impl Into<String>,
+        columns: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        Self {
+            title: title.into(),
+            columns: columns.into_iter().map(Into::into).collect(),
+            rows: Vec::new(),
+        }
+    }
+
+    pub fn row(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        self.rows.push(cells.into_iter().collect());
+    }
+}

@@ -1,0 +1,72 @@
+//! What a game says about itself.
+
+use std::time::Duration;
+
+use crate::Setting;
+
+/// A game's description. Start from [`Info::new`] and set the fields that differ:
+/// `Info { rules: RULES, ..Info::new("kuhn", "Kuhn poker") }`.
+#[derive(Clone, Copy, Debug)]
+pub struct Info {
+    /// The name on the command line.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// One line for the list of games.
+    pub summary: &'static str,
+    /// The rules, in a few paragraphs of plain text.
+    pub how_to_play: &'static str,
+    /// The work that the game reproduces, by author and title, and where the game comes from.
+    pub credit: &'static str,
+    pub rules: &'static [Setting],
+    /// Each form of action, and what it does.
+    pub actions: &'static [(&'static str, &'static str)],
+    /// The role of each seat, if they differ. Results are then given by role as well.
+    pub roles: &'static [&'static str],
+    /// Whether cards are dealt. If not, matches may repeat, so a run counts the distinct ones.
+    pub has_luck: bool,
+    /// The specs of agents for a person to meet, from the easiest to the hardest.
+    pub difficulties: &'static [&'static str],
+    /// An outside bot's default bank of time for a whole match.
+    pub match_time: Duration,
+    pub java_kit: Option<JavaKit>,
+}
+
+impl Info {
+    pub const fn new(name: &'static str, title: &'static str) -> Self {
+        Self {
+            name,
+            title,
+            summary: "",
+            how_to_play: "",
+            credit: "",
+            rules: &[],
+            actions: &[],
+            roles: &[],
+            has_luck: true,
+            difficulties: &["random"],
+            match_time: Duration::from_secs(10),
+            java_kit: None,
+        }
+    }
+}
+
+/// A Java interface of the game's own, which students implement in place of the bot protocol.
+#[derive(Clone, Copy, Debug)]
+pub struct JavaKit {
+    /// The interface that makes a class a player.
+    pub interface: &'static str,
+    /// The types that students write against. A submission's own copies give way to these.
+    pub api: &'static [SourceFile],
+    /// Speaks the protocol for the class named in its first argument; the first file has `main`.
+    pub adapter: &'static [SourceFile],
+    /// Classes whose names start with this are the course's examples, and are not entered.
+    pub example_prefix: &'static str,
+    /// The player that `bot new` writes.
+    pub starter: SourceFile,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SourceFile {
+    pub name: &'static str,
+    pub text: &'static str,
+}

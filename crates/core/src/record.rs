@@ -1,0 +1,145 @@
+//! A match as it is stored: its luck and its moves, from which everything else replays.
+
+use serde::{Deserialize, Serialize};
+
+use crate::figure::Figure;
+use crate::{Action, Audience, Deals, Error, Game, Match, Result, Seat, Turn};
+
+/// Moves, each the LEB128 of its action's code plus one. Zero is a fault.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moves(Vec<u8>);
+
+impl Moves {
+    #[inline]
+    pub fn push(&mut self, action: impl Action) {
+        let mut number = action.code() + 1;
+        while number >= 0x80 {
+            self.0.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        self.0.push(number as u8);
+    }
+
+    pub fn push_fault(&mut self) {
+        self.0.push(0);
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+fn take_number(bytes: &mut &[u8]) -> Option<u64> {
+    let length = bytes.iter().take(9).position(|byte| byte & 0x80 == 0)? + 1;
+    Some(
+        bytes
+            .split_off(..length)?
+            .iter()
+            .rev()
+            .fold(0, |number, byte| number << 7 | u64::from(byte & 0x7f)),
+    )
+}
+
+/// One finished match of a run.
+#[derive(Clone, Debug)]
+pub struct Record<'a> {
+    /// Its number in the run, from 1.
+    pub number: u64,
+    /// Matches of one set share their deals.
+    pub set: u64,
+    /// Matches of one batch follow one another in each seating, with the same agents.
+    pub batch: u64,
+    /// For each seat, the index of its player in the run.
+    pub players: &'a [usize],
+    pub deals: Deals,
+    /// As [`Moves`] writes them.
+    pub moves: &'a [u8],
+}
+
+/// One step of a replay.
+pub enum Moment<'a, G: Game> {
+    /// `seat` is about to take `action` in `state`, or with none, to be penalised for a fault.
+    /// `step` counts the match's moves from 0.
+    Move {
+        step: usize,
+        state: &'a G::State,
+        seat: Seat,
+        action: Option<G::Action>,
+    },
+    Event {
+        audience: Audience,
+        event: &'a G::Event,
+    },
+    /// A hand has ended in `state`, after its last events.
+    HandOver {
+        state: &'a G::State,
+    },
+}
+
+impl Record<'_> {
+    /// Plays the match again, checking every move, and returns its end.
+    pub fn replay<G: Game>(
+        &self,
+        game: &G,
+        mut watch: impl FnMut(Moment<'_, G>),
+    ) -> Result<Match<G>> {
+        let damaged = |step: usize| {
+            Error::input(format!(
+                "match {} is damaged: move {} does not follow the rules",
+                self.number,
+                step + 1
+            ))
+        };
+        let mut played = Match::new(game, self.deals.clone());
+        let (mut moves, mut step) = (self.moves, 0);
+        let (mut legal, mut events) = (Vec::new(), Vec::new());
+        loop {
+            match played.turn() {
+                Turn::Over if moves.is_empty() => return Ok(played),
+                Turn::Over => return Err(damaged(step)),
+                Turn::Deal => played.deal(&mut events),
+                Turn::Seat(seat) => {
+                    played.legal(seat, &mut legal);
+                    let read = |code| {
+                        let action = G::Action::from_code(code);
+                        action
+                            .filter(|&action| played.view(seat).allows(&legal, action))
+                            .ok_or_else(|| damaged(step))
+                    };
+                    let number = take_number(&mut moves).ok_or_else(|| damaged(step))?;
+                    let action = number.checked_sub(1).map(read).transpose()?;
+                    watch(Moment::Move { step, state: played.state(), seat, action });
+                    match action {
+                        Some(action) => played.apply(action, &mut events),
+                        None => played.forfeit(&mut events),
+                    }
+                    step += 1;
+                }
+            }
+            events
+                .drain(..)
+                .for_each(|(audience, event)| watch(Moment::Event { audience, event: &event }));
+            if !matches!(played.turn(), Turn::Seat(_)) {
+                watch(Moment::HandOver { state: played.state() });
+            }
+        }
+    }
+}
+
+/// A game's own statistics of a run. It gets the records in order: batch by batch, then seating by seating.
+pub trait Measure {
+    fn add(&mut self, record: &Record<'_>) -> Result<()>;
+    fn figures(self: Box<Self>) -> Vec<Figure>;
+}
+
+/// A remark on one move of a replay, such as "a bluff, and it worked".
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Mark {
+    /// As in [`Moment::Move`].
+    pub step: usize,
+    pub text: String,
+}

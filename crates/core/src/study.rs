@@ -1,0 +1,204 @@
+//! The reproduction of a paper: its settings, and its claims beside our findings.
+
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
+
+use crate::figure::{Page, Unit};
+use crate::lab::Lab;
+use crate::stats::Estimate;
+use crate::{Error, Result, files, split_pair};
+
+pub struct Study {
+    /// TOML with the study's sizes, its players and the paper's figures.
+    /// Its `[quick]` table has the same shape, and holds what `--quick` changes.
+    pub settings: &'static str,
+    /// Runs the experiments. A terminal shows the page's first section and all its claims.
+    pub run: fn(&Protocol, &dyn Lab) -> Result<Page>,
+}
+
+/// A study's settings after `--quick` and `--set`, and the folder that keeps its work.
+pub struct Protocol {
+    settings: Table,
+    folder: PathBuf,
+}
+
+impl Protocol {
+    /// `overrides` are `KEY=VALUE`, with dots between the names of nested keys.
+    /// Each choice of settings gets a folder of its own under `studies`.
+    pub fn new(study: &Study, quick: bool, overrides: &[String], studies: &Path) -> Result<Self> {
+        let mut settings: Table =
+            study.settings.parse().map_err(|error| Error::failed(format!("{error}")))?;
+        if let (Some(Value::Table(changes)), true) = (settings.remove("quick"), quick) {
+            overlay(&mut settings, changes);
+        }
+        for pair in overrides {
+            let (path, text) = split_pair(pair)?;
+            set(&mut settings, path, text).map_err(|error| error.at(format!("--set {pair}")))?;
+        }
+        let hash =
+            files::hash_bytes(format!("{} {settings:?}", env!("CARGO_PKG_VERSION")).as_bytes());
+        Ok(Self { settings, folder: studies.join(&hash[..12]) })
+    }
+
+    pub fn settings<T: DeserializeOwned>(&self) -> Result<T> {
+        self.settings
+            .clone()
+            .try_into()
+            .map_err(|error| Error::input(format!("the study's settings: {error}")))
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// The result of `compute`, kept under `name` so that a resumed study does not compute it again.
+    pub fn once<T: Serialize + DeserializeOwned>(
+        &self,
+        name: &str,
+        compute: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        let path = self.folder.join(format!("{}.json", &files::hash_bytes(name.as_bytes())[..16]));
+        if let Some(kept) =
+            std::fs::read(&path).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok())
+        {
+            return Ok(kept);
+        }
+        let result = compute()?;
+        let bytes =
+            serde_json::to_vec(&result).map_err(|error| Error::failed(error.to_string()))?;
+        files::write_atomically(&path, &bytes)?;
+        Ok(result)
+    }
+}
+
+fn overlay(settings: &mut Table, changes: Table) {
+    for (key, change) in changes {
+        match (settings.get_mut(&key), change) {
+            (Some(Value::Table(inner)), Value::Table(changes)) => overlay(inner, changes),
+            (_, change) => drop(settings.insert(key, change)),
+        }
+    }
+}
+
+fn set(settings: &mut Table, path: &str, text: &str) -> Result<()> {
+    let mut root = Value::Table(std::mem::take(settings));
+    let mut slot = &mut root;
+    for key in path.split('.') {
+        let keys: Vec<String> = match &*slot {
+            Value::Table(table) => table.keys().cloned().collect(),
+            Value::Array(items) => (0..items.len()).map(|index| index.to_string()).collect(),
+            _ => Vec::new(),
+        };
+        let inner = match slot {
+            Value::Array(items) => key.parse().ok().and_then(|index: usize| items.get_mut(index)),
+            other => other.get_mut(key),
+        };
+        slot = inner.ok_or_else(|| Error::unknown("setting", key, keys))?;
+    }
+    *slot = match (&*slot, text.parse::<Value>()) {
+        (old, Ok(new)) if old.same_type(&new) => new,
+        (Value::Float(_), Ok(Value::Integer(new))) => Value::Float(new as f64),
+        (Value::String(_), _) => Value::String(text.to_owned()),
+        (old, _) => {
+            return Err(Error::input(format!(
+                "'{text}' is not of the setting's type, {}",
+                old.type_str()
+            )));
+        }
+    };
+    if let Value::Table(changed) = root {
+        *settings = changed;
+    }
+    Ok(())
+}
+
+/// A paper's figures beside ours.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Claims {
+    pub title: String,
+    pub claims: Vec<Claim>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Claim {
+    pub label: String,
+    pub unit: Unit,
+    pub paper: Estimate,
+    pub ours: Estimate,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// The two differ by no more than their samples explain.
+    Agrees,
+    /// The amounts differ, but both lie on the same side of an even result.
+    SameDirection,
+    Differs,
+}
+
+impl Claim {
+    /// Give the paper's figure the interval that its sample implies ([`Estimate::rate`]), or none ([`Estimate::exact`]).
+    pub fn new(label: impl Into<String>, unit: Unit, paper: Estimate, ours: Estimate) -> Self {
+        let (lower, upper) = if paper.value < ours.value { (paper, ours) } else { (ours, paper) };
+        let explained = libm::hypot(lower.ci95[1] - lower.value, upper.value - upper.ci95[0]);
+        let verdict =
+            if upper.value - lower.value <= explained { Verdict::Agrees } else { Verdict::Differs };
+        Self { label: label.into(), unit, paper, ours, verdict }
+    }
+
+    /// Says which value is an even result, so that a claim can hold in direction if not in amount.
+    #[must_use]
+    pub fn even_at(mut self, even: f64) -> Self {
+        let same_side = (self.paper.value > even && self.ours.ci95[0] > even)
+            || (self.paper.value < even && self.ours.ci95[1] < even);
+        if self.verdict == Verdict::Differs && same_side {
+            self.verdict = Verdict::SameDirection;
+        }
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const STUDY: Study = Study {
+        settings: "games = 1000\nplayers = ['a', 'b']\n[paper]\nrate = 0.5\n[quick]\ngames = 10\n",
+        run: |_, _| Ok(Page::default()),
+    };
+
+    fn settings(quick: bool, overrides: &[&str]) -> Result<Table> {
+        let overrides: Vec<String> = overrides.iter().map(|&pair| pair.to_owned()).collect();
+        Protocol::new(&STUDY, quick, &overrides, Path::new("studies"))?.settings()
+    }
+
+    #[test]
+    fn quick_and_set_change_the_settings() {
+        let changed = settings(true, &["paper.rate=1", "players.1=search:rollouts=5"]).unwrap();
+        let expected = "games = 10\nplayers = ['a', 'search:rollouts=5']\n[paper]\nrate = 1.0";
+        assert_eq!(changed, expected.parse().unwrap());
+        assert_eq!(settings(false, &[]).unwrap()["games"].as_integer(), Some(1000));
+    }
+
+    #[test]
+    fn a_wrong_key_or_type_is_refused() {
+        let refusal = |pair| settings(false, &[pair]).unwrap_err().to_string();
+        assert!(refusal("matches=3").ends_with("choose from: games, players, paper"));
+        assert!(refusal("games=many").ends_with("integer"));
+    }
+
+    #[test]
+    fn a_verdict_allows_for_both_samples() {
+        let verdict = |paper| {
+            Claim::new("", Unit::Percent, paper, Estimate::rate(600.0, 1000.0)).even_at(0.5).verdict
+        };
+        assert_eq!(verdict(Estimate::rate(67.0, 100.0)), Verdict::Agrees);
+        assert_eq!(verdict(Estimate::exact(0.67)), Verdict::SameDirection);
+        assert_eq!(verdict(Estimate::rate(30.0, 100.0)), Verdict::Differs);
+    }
+}
