@@ -1,0 +1,16 @@
+//! Takes in outside programs, confines them, and plays them over the bot protocol.
+//!
+//! This crate is internal to Manilha: depend on `manilha`, which re-exports the stable part.
+
+mod intake;
+mod limits;
+mod player;
+mod process;
+mod program;
+mod protocol;
+mod workshop;
+
+pub use intake::{Intake, Notice, names_a_program};
+pub use limits::{LimitFlags, Limits};
+pub use program::Program;
+pub use workshop::Workshop;
