@@ -1,1 +1,19 @@
+//! Jogo da Onça, or adugo, a game of the Bororo, Manchineri and Guarani peoples.
+//!
 //! This crate is internal to Manilha.
+
+mod agents;
+pub mod board;
+pub mod diagram;
+mod game;
+mod moves;
+mod perft;
+mod position;
+mod progress;
+mod view;
+
+pub use game::Onca;
+pub use moves::{Captures, Move};
+pub use position::{CAPTURES_TO_WIN, DOGS, Position, Side};
+pub use progress::{Ending, Progress};
+pub use view::{Event, OncaView};
