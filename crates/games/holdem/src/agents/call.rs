@@ -1,0 +1,13 @@
+use manilha_core::{Agent, Decision, Explanation, Fault};
+
+use crate::Holdem;
+use crate::rules::Action;
+
+pub(super) struct Caller;
+
+impl Agent<Holdem> for Caller {
+    fn act(&mut self, decision: &mut Decision<'_, Holdem>) -> Result<Action, Fault> {
+        decision.explain(|| Explanation::new("Always checks or calls"));
+        Ok(decision.view.public.table.betting().check_or_call())
+    }
+}

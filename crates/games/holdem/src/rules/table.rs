@@ -1,0 +1,168 @@
+//! All that the players at a table can see of one hand.
+
+use arrayvec::ArrayVec;
+
+use super::pots::each_pot;
+use super::{Action, Betting, Chips, MAX_SEATS, Move, Pot, Seats, Setup, Street};
+use crate::cards::{Board, Card, Holding};
+use crate::odds::{Hand, Value};
+
+/// The public state of one hand: its betting, its board, its moves and the cards shown.
+///
+/// Its methods trust their caller: the game offers only what is legal, and histories are checked.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    setup: Setup,
+    betting: Betting,
+    board: Board,
+    moves: Vec<Move>,
+    shown: [Option<Holding>; MAX_SEATS],
+    /// The seats that gave up at the showdown, in order.
+    mucked: ArrayVec<u8, MAX_SEATS>,
+    won: Option<[Chips; MAX_SEATS]>,
+}
+
+impl Table {
+    pub fn new(setup: &Setup) -> Table {
+        Table { setup: *setup, betting: Betting::new(setup), ..Table::default() }
+    }
+
+    /// Starts another hand without allocating. `opening` is `Betting::new(setup)`.
+    #[inline]
+    pub fn restart(&mut self, setup: &Setup, opening: &Betting) {
+        (self.setup, self.betting) = (*setup, *opening);
+        (self.board, self.shown, self.won) = (Board::default(), [None; MAX_SEATS], None);
+        self.moves.clear();
+        self.mucked.clear();
+    }
+
+    #[inline]
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    #[inline]
+    pub fn betting(&self) -> &Betting {
+        &self.betting
+    }
+
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Every action so far. Forced bets are in the [`Setup`].
+    #[inline]
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn moves_in(&self, street: Street) -> impl DoubleEndedIterator<Item = &Move> {
+        self.moves.iter().filter(move |played| played.street == street)
+    }
+
+    #[inline]
+    pub fn shown(&self, seat: usize) -> Option<Holding> {
+        self.shown[seat]
+    }
+
+    pub fn mucked(&self) -> impl Iterator<Item = usize> {
+        self.mucked.iter().map(|&seat| seat.into())
+    }
+
+    /// What a seat has put into the pot in this hand.
+    #[inline]
+    pub fn put_in(&self, seat: usize) -> Chips {
+        self.setup.stacks[seat] - self.betting.stack(seat)
+    }
+
+    pub fn pots(&self) -> ArrayVec<Pot, MAX_SEATS> {
+        super::pots(&self.setup, &self.betting)
+    }
+
+    /// Whether the pots have been paid.
+    #[inline]
+    pub fn is_settled(&self) -> bool {
+        self.won.is_some()
+    }
+
+    /// The seats that reached a showdown: none if all but one folded, or the hand goes on.
+    pub fn showdown(&self) -> Seats {
+        let in_hand = self.betting.in_hand();
+        if self.betting.is_over() && in_hand.has_several() { in_hand } else { Seats::NONE }
+    }
+
+    /// What a seat took from the pots, before any rake.
+    #[inline]
+    pub fn won(&self, seat: usize) -> Chips {
+        self.won.as_ref().map_or(0, |won| won[seat])
+    }
+
+    #[inline]
+    pub fn net(&self, seat: usize) -> Chips {
+        self.won(seat) - self.put_in(seat)
+    }
+
+    /// A seat's chips now, its winnings included.
+    pub fn stack(&self, seat: usize) -> Chips {
+        self.betting.stack(seat) + self.won(seat)
+    }
+
+    #[inline]
+    pub fn act(&mut self, action: Action) -> Move {
+        let played = self.betting.act(action);
+        self.moves.push(played);
+        played
+    }
+
+    /// Opens the next street with its cards.
+    #[inline]
+    pub fn deal(&mut self, cards: &[Card]) {
+        cards.iter().for_each(|&card| self.board.push(card));
+        self.betting.next_street();
+    }
+
+    #[inline]
+    pub fn show(&mut self, seat: usize, holding: Holding) {
+        self.shown[seat] = Some(holding);
+    }
+
+    pub fn muck(&mut self, seat: usize) {
+        if !self.mucked.contains(&(seat as u8)) {
+            self.mucked.push(seat as u8);
+        }
+    }
+
+    /// Each seat's value at the showdown. A hand kept hidden beats only those that were mucked.
+    #[inline]
+    pub fn values(&self) -> [Value; MAX_SEATS] {
+        let mut values = [Value::mucked(MAX_SEATS as u8); MAX_SEATS];
+        if self.betting.in_hand().has_several() {
+            let board = Hand::of(&self.board);
+            for (value, shown) in values.iter_mut().zip(&self.shown[..self.setup.seats]) {
+                if let Some(holding) = *shown {
+                    *value = (board + holding).value();
+                }
+            }
+            self.mucked().zip(0..).for_each(|(seat, order)| values[seat] = Value::mucked(order));
+        }
+        values
+    }
+
+    /// Pays each pot to the best hand among its contenders, once the hand is over.
+    #[inline]
+    pub fn settle(&mut self) {
+        let (values, mut won) = (self.values(), [0; MAX_SEATS]);
+        each_pot(&self.setup, &self.betting, |pot| {
+            for (seat, chips) in pot.split(pot.winners(&values), self.setup.button) {
+                won[seat] += chips;
+            }
+        });
+        self.won = Some(won);
+    }
+
+    /// Ends the hand with payments that were worked out elsewhere, by seat.
+    pub fn pay(&mut self, won: &[Chips]) {
+        self.won = Some(std::array::from_fn(|seat| won.get(seat).copied().unwrap_or(0)));
+    }
+}
