@@ -1,0 +1,70 @@
+//! A table's cells as text, by column: what the terminal and the web page both lay out.
+
+use manilha_core::figure::{Cell, Grid, Table};
+use manilha_core::study::Verdict;
+
+use crate::numbers::{interval, number};
+use crate::text::printable;
+
+pub(crate) struct Column {
+    pub name: String,
+    /// Whether it holds any number, and so is aligned to the right.
+    pub numeric: bool,
+    /// One for each row of the table.
+    pub cells: Vec<Printed>,
+}
+
+#[derive(Default)]
+pub(crate) struct Printed {
+    pub text: String,
+    /// Empty unless the cell is an estimate.
+    pub interval: String,
+}
+
+impl From<&Cell> for Printed {
+    fn from(cell: &Cell) -> Self {
+        match *cell {
+            Cell::Text(ref text) => Self { text: printable(text).into_owned(), ..Self::default() },
+            Cell::Number { value, unit } => Self { text: number(value, unit), ..Self::default() },
+            Cell::Estimate { estimate, unit } => {
+                Self { text: number(estimate.value, unit), interval: interval(estimate, unit) }
+            }
+            _ => Self::default(),
+        }
+    }
+}
+
+/// Each column's name and cells. Short rows are filled with empty cells, and long ones get unnamed columns.
+pub(crate) fn by_column(table: &Table) -> impl Iterator<Item = (&str, Vec<&Cell>)> {
+    let count = table.rows.iter().map(Vec::len).fold(table.columns.len(), usize::max);
+    (0..count).map(|index| {
+        let cells = table.rows.iter().map(|row| row.get(index).unwrap_or(&Cell::Empty));
+        (table.columns.get(index).map_or("", String::as_str), cells.collect())
+    })
+}
+
+pub(crate) fn columns(table: &Table) -> Vec<Column> {
+    let is_number = |cell: &&Cell| matches!(cell, Cell::Number { .. } | Cell::Estimate { .. });
+    by_column(table)
+        .map(|(name, cells)| Column {
+            name: printable(name).into_owned(),
+            numeric: cells.iter().any(is_number),
+            cells: cells.into_iter().map(Printed::from).collect(),
+        })
+        .collect()
+}
+
+/// The number in a grid's cell and the label in its place, where it has them.
+pub(crate) fn grid_cell(grid: &Grid, row: usize, column: usize) -> (Option<f64>, Option<&str>) {
+    let value = grid.values.get(row).and_then(|values| *values.get(column)?);
+    let label = grid.labels.get(row).and_then(|labels| labels.get(column));
+    (value.filter(|value| !value.is_nan()), label.map(String::as_str))
+}
+
+pub(crate) fn verdict_words(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Agrees => "agrees",
+        Verdict::SameDirection => "same direction",
+        Verdict::Differs => "differs",
+    }
+}

@@ -1,0 +1,106 @@
+//! Estimates drawn as a dot on its interval: rankings, and a paper's claims.
+
+use askama::Template;
+use manilha_core::figure::{Cell, Intervals, Unit};
+use manilha_core::stats::Estimate;
+use manilha_core::study::{Claim, Claims, Verdict};
+
+use super::scale::{Scale, Share, Tick};
+use crate::columns::{Printed, verdict_words};
+
+struct Whisker {
+    /// None for what is not a number.
+    dot: Option<Share>,
+    low: Share,
+    high: Share,
+    /// Whether it runs off the axis, for want of data.
+    unbounded: bool,
+    printed: Printed,
+}
+
+impl Whisker {
+    fn new(estimate: Estimate, unit: Unit, scale: &Scale) -> Self {
+        let [low, high] = estimate
+            .ci95
+            .map(|bound| scale.place(if bound.is_nan() { estimate.value } else { bound }));
+        Self {
+            dot: (!estimate.value.is_nan()).then(|| scale.place(estimate.value)),
+            low,
+            high,
+            unbounded: estimate.ci95.iter().any(|bound| bound.is_infinite()),
+            printed: Printed::from(&Cell::estimate(estimate, unit)),
+        }
+    }
+}
+
+fn reach(estimate: Estimate) -> [f64; 3] {
+    [estimate.value, estimate.ci95[0], estimate.ci95[1]]
+}
+
+#[derive(Template)]
+#[template(path = "intervals.html")]
+pub(super) struct IntervalsView<'a> {
+    label: &'a str,
+    ticks: Vec<Tick>,
+    reference: Option<Share>,
+    rows: Vec<(&'a str, Whisker)>,
+}
+
+impl<'a> IntervalsView<'a> {
+    pub fn new(intervals: &'a Intervals) -> Self {
+        let Intervals { label, unit, rows, reference, .. } = intervals;
+        let scale =
+            Scale::rounded(rows.iter().flat_map(|row| reach(row.1)).chain(*reference), *unit);
+        Self {
+            label,
+            ticks: scale.ticks(),
+            reference: reference.filter(|level| level.is_finite()).map(|level| scale.place(level)),
+            rows: rows
+                .iter()
+                .map(|(name, estimate)| (name.as_str(), Whisker::new(*estimate, *unit, &scale)))
+                .collect(),
+        }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "claims.html")]
+pub(super) struct ClaimsView<'a> {
+    rows: Vec<ClaimRow<'a>>,
+}
+
+struct ClaimRow<'a> {
+    label: &'a str,
+    paper: Whisker,
+    ours: Whisker,
+    /// The labels at the two ends of the row's own axis.
+    ends: [String; 2],
+    verdict: Verdict,
+}
+
+impl<'a> ClaimsView<'a> {
+    pub fn new(claims: &'a Claims) -> Self {
+        Self { rows: claims.claims.iter().map(ClaimRow::new).collect() }
+    }
+}
+
+impl<'a> ClaimRow<'a> {
+    /// The axis starts at zero, so that a small gap looks small.
+    fn new(claim: &'a Claim) -> Self {
+        let values = [reach(claim.paper), reach(claim.ours), [0.0; 3]].concat();
+        let scale = Scale::rounded(values, claim.unit);
+        let ticks = scale.ticks();
+        Self {
+            label: &claim.label,
+            paper: Whisker::new(claim.paper, claim.unit, &scale),
+            ours: Whisker::new(claim.ours, claim.unit, &scale),
+            ends: [ticks.first(), ticks.last()]
+                .map(|tick| tick.map(|tick| tick.label.clone()).unwrap_or_default()),
+            verdict: claim.verdict,
+        }
+    }
+
+    fn words(&self) -> &'static str {
+        verdict_words(self.verdict)
+    }
+}

@@ -1,0 +1,30 @@
+//! The one renderer of figures: terminal text, CSV, and HTML with SVG charts.
+//!
+//! This crate is internal to Manilha: depend on `manilha`, which re-exports the stable part.
+
+mod columns;
+mod explanation;
+mod html;
+mod numbers;
+mod spreadsheet;
+mod terminal;
+mod text;
+
+use manilha_core::Result;
+use manilha_core::figure::Page;
+use manilha_core::lab::Format;
+
+pub use explanation::explanation_figures;
+pub use html::{STYLE, html_figure};
+pub use numbers::{estimate, number};
+pub use terminal::terminal;
+pub use text::printable;
+
+/// The whole page, ending in a newline unless there is nothing to show.
+pub fn render(page: &Page, format: Format) -> Result<String> {
+    match format {
+        Format::Terminal => Ok(terminal::page(page, terminal::width())),
+        Format::Csv => spreadsheet::first_table(page),
+        Format::Html => html::page(page),
+    }
+}
