@@ -118,7 +118,7 @@ impl<G: Game> View<'_, G> {
     /// Whether this seat, whose turn it is, may take `action`, given its `legal` list.
     #[inline]
     pub fn allows(self, legal: &[G::Action], action: G::Action) -> bool {
-        legal.contains(&action) || G::accepts_unlisted(self, action)
+        G::lists(self, legal, action) || G::accepts_unlisted(self, action)
     }
 
     /// The allowed action that `text` names, in any letter case.
@@ -167,6 +167,12 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// Adds the actions of the seat whose turn it is to `actions`, which comes empty.
     fn legal(view: View<'_, Self>, actions: &mut Vec<Self::Action>);
+
+    /// Whether `action` is in `legal`, the list for this view. A game may know a faster way than looking.
+    #[inline]
+    fn lists(_view: View<'_, Self>, legal: &[Self::Action], action: Self::Action) -> bool {
+        legal.contains(&action)
+    }
 
     /// Whether an action that `legal` does not list is allowed too, such as a raise between two listed ones.
     fn accepts_unlisted(_view: View<'_, Self>, _action: Self::Action) -> bool {
