@@ -1,1 +1,19 @@
-//! This crate is internal to Manilha.
+//! Uno: its rules, its agents, their training, and the study of Harmendani and Zanetti's Q-learner.
+//!
+//! This crate is internal to Manilha: depend on `manilha`.
+
+mod action;
+mod agents;
+mod card;
+mod event;
+mod evidence;
+mod game;
+mod rules;
+mod sampler;
+mod seatings;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use rules::Uno;

@@ -1,0 +1,154 @@
+//! What a seat can do.
+
+use std::fmt::{self, Display};
+use std::hint::select_unpredictable;
+
+use crate::card::{Card, Cards, Colour, Face, WILDS};
+
+/// A card's row and column. A wild's row is the colour that it names, and the spare column holds the
+/// actions that play no card. A fifth row has no colour: it holds the wilds that name none, and the
+/// naming of a colour alone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Action(pub(crate) u8);
+
+const NO_COLOUR: u8 = 64;
+
+impl Action {
+    pub const CHALLENGE: Self = Self(15);
+    /// Takes the cards that one owes.
+    pub const ACCEPT: Self = Self(31);
+    pub const PASS: Self = Self(47);
+    pub const DRAW: Self = Self(63);
+
+    /// Plays a card with this face and colour, or a wild that names this colour.
+    #[inline]
+    pub const fn play(face: Face, colour: Colour) -> Self {
+        Self(colour as u8 * 16 + face.0)
+    }
+
+    /// Plays `card`, naming no colour.
+    #[inline]
+    pub const fn plain(card: Card) -> Self {
+        Self(if card.face().is_wild() { NO_COLOUR + card.face().0 } else { card.0 })
+    }
+
+    /// Names the colour of a wild that was turned first.
+    pub const fn name(colour: Colour) -> Self {
+        Self(NO_COLOUR + colour as u8)
+    }
+
+    #[inline]
+    pub fn named(self) -> Option<Colour> {
+        Colour::ALL.get(usize::from(self.0.wrapping_sub(NO_COLOUR))).copied()
+    }
+
+    #[inline]
+    pub fn plays_a_card(self) -> bool {
+        self.0 % 16 != 15 && self.named().is_none()
+    }
+
+    /// Its bit in a set of actions; the fifth row has none.
+    #[inline]
+    pub const fn bit(self) -> u64 {
+        ((self.0 < NO_COLOUR) as u64) << (self.0 % 64)
+    }
+
+    /// The face that it plays.
+    #[inline]
+    pub const fn face(self) -> Face {
+        Face(self.0 % 16)
+    }
+
+    /// The card that it plays; of a wild, any one copy.
+    #[inline]
+    pub const fn card(self) -> Card {
+        Card(self.0 % 64)
+    }
+
+    /// The colour in force once it is played.
+    #[inline]
+    pub fn colour(self) -> Option<Colour> {
+        Colour::ALL.get(usize::from(self.0 / 16)).copied()
+    }
+
+    /// The cards of the colour in force once it is played.
+    #[inline]
+    pub fn colour_cards(self) -> u64 {
+        self.colour().map_or(0, Colour::cards)
+    }
+
+    /// The cards that it can be played with.
+    #[inline]
+    pub fn copies(self) -> u64 {
+        select_unpredictable(self.face().is_wild(), self.face().cards(), self.card().bit())
+    }
+
+    /// The cards that match it.
+    #[inline]
+    pub fn followers(self) -> u64 {
+        self.colour().map_or(Cards::DECK.once, Colour::cards) | self.face().cards() | WILDS
+    }
+
+    /// Every action that has a code.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let colourless = [Face::WILD, Face::WILD_DRAW_FOUR].map(|face| Self(NO_COLOUR + face.0));
+        (0..NO_COLOUR).map(Self).chain(Colour::ALL.map(Self::name)).chain(colourless)
+    }
+}
+
+impl Display for Action {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.named(), self.colour()) {
+            (Some(colour), _) => write!(formatter, "colour:{colour}"),
+            (_, Some(row)) if !self.plays_a_card() => {
+                formatter.write_str(["challenge", "accept", "pass", "draw"][row as usize])
+            }
+            (_, Some(colour)) if self.face().is_wild() => {
+                write!(formatter, "{}:{colour}", self.face())
+            }
+            _ => self.card().fmt(formatter),
+        }
+    }
+}
+
+impl fmt::Debug for Action {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, formatter)
+    }
+}
+
+impl manilha_core::Action for Action {
+    #[inline]
+    fn code(self) -> u64 {
+        self.0.into()
+    }
+
+    #[inline]
+    fn from_code(code: u64) -> Option<Self> {
+        matches!(code, 0..68 | 77 | 78).then_some(Self(code as u8))
+    }
+}
+
+/// The action that `text` names, with spaces or any punctuation between its words.
+pub fn parse(text: &str) -> Option<Action> {
+    let letters = |text: &str| text.to_lowercase().replace([' ', '-', '_', ':'], "");
+    let wanted = letters(text).replace("color", "colour");
+    Action::all().find(|action| letters(&action.to_string()) == wanted)
+}
+
+#[cfg(test)]
+mod tests {
+    use manilha_core::Action as _;
+
+    use super::*;
+
+    #[test]
+    fn codes_are_pinned_and_every_action_reads_back() {
+        let code = |text| parse(text).map(Action::code);
+        let texts = ["red-0", "Blue Draw Two", "wild:green", "draw", "color yellow", "wild", "red"];
+        let codes = [Some(0), Some(60), Some(45), Some(63), Some(65), Some(77), None];
+        assert_eq!(texts.map(code), codes);
+        assert!(Action::all().all(|action| parse(&action.to_string()) == Some(action)));
+        assert!((0..300).filter_map(Action::from_code).eq(Action::all()));
+    }
+}

@@ -1,0 +1,114 @@
+//! Whole matches: the conformance suite, properties of every move, and known rates.
+
+use manilha_core::testing::{blueprint, duel};
+use manilha_core::{Deals, Game, Match, Referee, Rng, Unheard, conformance};
+
+use crate::Uno;
+use crate::action::Action;
+use crate::agents::Strategy;
+use crate::card::{COLOURED, each};
+use crate::rules::tests::{assert_whole_deck, game};
+use crate::sampler::Sampler;
+use crate::state::Phase;
+
+const VARIANTS: [&str; 6] = [
+    "",
+    "seats=10",
+    "seats=3 preset=paper",
+    "seats=4 stacking=true challenge=true",
+    "seats=3 draw-until-playable=true must-play-drawn=true challenge=true",
+    "seats=3 target=100 stacking=true must-play-drawn=true",
+];
+
+#[test]
+fn the_rules_conform() {
+    for rules in VARIANTS {
+        conformance::check_rules(&game(rules).unwrap(), 4, |state, seat| {
+            let public = &state.public;
+            let seen = state.private[seat].hand.once | public.discards.once;
+            each(COLOURED & !seen).map(|card| card.to_string()).collect()
+        });
+    }
+}
+
+#[test]
+fn every_agent_conforms_under_every_variant() {
+    for rules in VARIANTS {
+        for kind in Uno::agents() {
+            let budget = if kind.name == "search" { ":rollouts=12" } else { "" };
+            conformance::check_agent(&game(rules).unwrap(), &format!("{}{budget}", kind.name), 30);
+        }
+    }
+}
+
+#[test]
+fn every_move_keeps_the_108_cards_and_both_tests_of_legality_agree() {
+    let (mut rng, mut legal) = (Rng::new(4), Vec::new());
+    for (set, rules) in (0..120).zip(VARIANTS.iter().cycle()) {
+        let mut played = Match::new(&game(rules).unwrap(), Deals::new(4, set));
+        while let Some(seat) = played.advance(&mut Unheard) {
+            played.legal(seat, &mut legal);
+            for action in Action::all() {
+                assert_eq!(played.view(seat).allows(&legal, action), legal.contains(&action));
+            }
+            if rng.chance(0.002) {
+                played.forfeit(&mut Unheard);
+            } else {
+                played.apply(rng.pick(&legal), &mut Unheard);
+            }
+            assert_whole_deck(played.state());
+            assert_whole_deck(&Sampler::new(played.view(seat), true).sample(&mut rng));
+        }
+    }
+}
+
+#[test]
+fn the_evidence_is_true_of_players_who_draw_only_when_they_must() {
+    let (mut rng, mut informative) = (Rng::new(5), 0);
+    for set in 0..300 {
+        let mut played = Match::new(&game("seats=3").unwrap(), Deals::new(5, set));
+        while let Some(seat) = played.advance(&mut Unheard) {
+            let (view, evidence) = (played.view(seat), played.public().evidence[seat]);
+            let cards = view.public.cards[seat];
+            for age in (0..cards).filter(|_| view.public.phase != Phase::Drawn) {
+                assert!(view.private.hand.count(evidence.possible(age)) >= u32::from(cards - age));
+                informative += u32::from(evidence.possible(age) != evidence.possible(0));
+            }
+            played.apply(Strategy::Defensive.choose(view, &mut rng), &mut Unheard);
+        }
+    }
+    assert!(informative > 5000, "{informative}");
+}
+
+fn score(rules: &str, player: &str, opponent: &str, sets: u64) -> f64 {
+    let game = game(rules).unwrap();
+    100.0 * duel(&game, &blueprint(&game, player), &blueprint(&game, opponent), sets, 77).value
+}
+
+/// The rates come from an independent simulator of the classic rules.
+#[test]
+fn the_baselines_win_at_their_known_rates() {
+    let known = [
+        ("offensive", "random", 56.9),
+        ("by-colour", "random", 62.7),
+        ("by-colour", "offensive", 55.4),
+    ];
+    for (player, opponent, rate) in known {
+        let ours = score("", player, opponent, 30_000);
+        assert!((ours - rate).abs() < 1.5, "{player} against {opponent}: {ours}");
+    }
+}
+
+#[test]
+fn a_random_game_lasts_the_known_number_of_turns() {
+    let game = game("").unwrap();
+    let random = blueprint(&game, "random");
+    let mut referee = Referee::new(&game, vec![random.make(), random.make()]);
+    let deals = Deals::of_run(6);
+    let turns = |set| {
+        let end = referee.play(deals(set), |seat| Rng::new(set).fork(seat as u64));
+        f64::from(end.public().turns)
+    };
+    let mean = (0..20_000).map(turns).sum::<f64>() / 20_000.0;
+    assert!((mean - 46.8).abs() < 1.0, "{mean}");
+}
