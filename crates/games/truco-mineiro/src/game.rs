@@ -1,10 +1,11 @@
 use arrayvec::ArrayVec;
+use manilha_core::study::Study;
 use manilha_core::{AgentKind, Game, Info, Options, Outcome, Result, Rng, Seat, Sink, Turn};
 use manilha_truco::opponent;
 
 use crate::prospects::match_chance;
 use crate::{Action, Card, Event, Hand, Phase, Private, Public, State, View, ViewJson};
-use crate::{agents, info, rules, text};
+use crate::{agents, info, rules, study, text};
 
 /// The game under one choice of rules; the default is the class tournament's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -133,6 +134,10 @@ impl Game for TrucoMineiro {
 
     fn agents() -> Vec<AgentKind<Self>> {
         agents::all()
+    }
+
+    fn study() -> Option<Study> {
+        Some(study::STUDY)
     }
 }
 

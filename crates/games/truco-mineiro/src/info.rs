@@ -55,7 +55,7 @@ pub(crate) const INFO: Info = Info {
              The game is traditional in Minas Gerais, Brazil.",
     rules: RULES,
     actions: ACTIONS,
-    difficulties: &["example2"],
+    difficulties: &["example2", "expert", "search"],
     match_time: Duration::from_secs(2),
     ..Info::new("truco-mineiro", "Truco Mineiro")
 };

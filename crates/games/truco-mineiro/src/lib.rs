@@ -11,6 +11,7 @@ mod info;
 mod prospects;
 mod rules;
 mod state;
+mod study;
 #[cfg(test)]
 mod testing;
 mod text;

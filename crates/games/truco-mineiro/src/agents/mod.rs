@@ -1,15 +1,20 @@
 //! The built-in agents. All but `search` are also [`Policy`] functions, whose probabilities can be read.
 
 mod examples;
+mod expert;
+mod search;
+mod situation;
 #[cfg(test)]
 mod tests;
 
 use arrayvec::ArrayVec;
+use manilha_ai::monte_carlo::rollouts_option;
 use manilha_core::{
     Agent, AgentKind, Alternative, Blueprint, Decision, Explanation, Fault, Rng, Uniform,
 };
 
 pub use examples::{example1, example2, random};
+pub use expert::expert;
 
 use crate::{Action, TrucoMineiro, View};
 
@@ -44,6 +49,9 @@ impl Choice {
     }
 
     fn draw(&self, rng: &mut Rng) -> Action {
+        if let [(action, _)] = self.actions[..] {
+            return action;
+        }
         let shares: ArrayVec<f64, 8> = self.actions.iter().map(|&(_, share)| share).collect();
         self.actions[rng.weighted(&shares)].0
     }
@@ -61,6 +69,7 @@ pub fn policy(name: &str) -> Option<Policy> {
         "random" => Some(random),
         "example1" => Some(example1),
         "example2" => Some(example2),
+        "expert" => Some(expert),
         _ => None,
     }
 }
@@ -94,6 +103,21 @@ pub(crate) fn all() -> Vec<AgentKind<TrucoMineiro>> {
             summary: "The slides' JogadorExemplo2: calls truco on good cards, wins rounds cheaply, answers at random",
             options: &[],
             build: |_, _, _| Ok(Blueprint::new(|| Following(example2))),
+        },
+        AgentKind {
+            name: "expert",
+            summary: "A rule-based expert system, which names the rule that fired",
+            options: &[],
+            build: |_, _, _| Ok(Blueprint::new(|| Following(expert))),
+        },
+        AgentKind {
+            name: "search",
+            summary: "Monte Carlo search: guesses the opponent's cards from their play, and plays each action out as the expert would",
+            options: const { &[rollouts_option("1000")] },
+            build: |_, options, _| {
+                let rollouts = options.integer("rollouts");
+                Ok(Blueprint::new(move || search::new(rollouts)))
+            },
         },
     ]
 }

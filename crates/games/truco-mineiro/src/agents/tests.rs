@@ -5,7 +5,7 @@ use super::policy;
 use crate::TrucoMineiro;
 use crate::testing::{Scene, every_variant};
 
-const POLICIES: [&str; 3] = ["random", "example1", "example2"];
+const POLICIES: [&str; 4] = ["random", "example1", "example2", "expert"];
 
 fn rate(player: &str, opponent: &str, sets: u64) -> f64 {
     let game = TrucoMineiro::default();
@@ -61,5 +61,36 @@ fn agents_act_as_often_as_their_policies_say() {
             let expected = policy(name).unwrap()(view).probability(action);
             assert!((share - expected).abs() < 0.02, "{name}, {action}: {share}");
         }
+    }
+}
+
+#[test]
+fn the_expert_wins_three_matches_in_four_against_example2() {
+    assert!(rate("expert", "example2", 10_000) > 0.75);
+}
+
+#[test]
+fn search_beats_the_expert() {
+    assert!(rate("search:rollouts=100", "expert", 100) > 0.6);
+}
+
+#[test]
+fn the_expert_names_the_rule_that_fired() {
+    let at = |scores, first| Scene::new(&[], scores).deal(first, "5d Kd 3d");
+    for (scene, action, rule) in [
+        (at([11, 3], "4d 5c 6c"), "fold", "Concedes a mão de onze"),
+        (at([11, 3], "Kc 3c 4c"), "accept", "Plays a mão de onze"),
+        (at([0, 0], "5c Kc 2c"), "play Kc", "Opens with its middle card"),
+        (at([0, 0], "3c 7h 4c"), "raise", "Raises when the hand is nearly won"),
+        (at([11, 11], "5c Qc 2c").then("Qc"), "play Kd", "Plays its lowest card that wins"),
+        (at([11, 11], "Qc Kc 4c").then("4c"), "play 5d", "Throws its lowest card"),
+        (at([11, 11], "5c 6c Kc").then("6c, 3d, 5d, Kc, 5c"), "play Kd", "Plays its lowest"),
+        (at([11, 11], "5c Kc 2c").then("2c, 5d, 5c, 3d, Kd"), "play Kc", "Ties after winning"),
+        (at([0, 0], "4d 5c 6c").then("4d, raise"), "fold", "Folds when"),
+        (at([0, 10], "Qc Kc Ac").then("Kc, raise"), "raise", "Raises back when losing"),
+    ] {
+        let choice = super::expert(scene.view());
+        assert_eq!(choice.actions[0].0.to_string(), action, "{choice:?}");
+        assert!(choice.rule.starts_with(rule), "{choice:?}");
     }
 }

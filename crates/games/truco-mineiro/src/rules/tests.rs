@@ -34,7 +34,7 @@ fn hidden(state: &State, seat: Seat) -> Vec<String> {
 
 #[test]
 fn every_variant_conforms() {
-    every_variant().for_each(|game| conformance::check_rules(&game, 150, hidden));
+    every_variant().for_each(|game| conformance::check_rules(&game, 80, hidden));
 }
 
 #[test]

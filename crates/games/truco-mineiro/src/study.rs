@@ -1,0 +1,118 @@
+//! The four-bot tournament that closes Digiampietri's slides.
+
+use manilha_core::figure::{Cell, Figure, Grid, Intervals, Page, Table, Unit};
+use manilha_core::lab::{Lab, Run, Trial};
+use manilha_core::stats::Estimate;
+use manilha_core::study::{Claim, Claims, Protocol, Study};
+use manilha_core::{Error, Result};
+use serde::Deserialize;
+
+use crate::TrucoMineiro;
+
+pub(crate) const STUDY: Study = Study { settings: include_str!("study.toml"), run };
+
+#[derive(Deserialize)]
+struct Settings {
+    seed: u64,
+    matches: u64,
+    players: Vec<String>,
+    paper: Paper,
+}
+
+#[derive(Deserialize)]
+struct Paper {
+    matches: u64,
+    bots: Vec<Bot>,
+}
+
+#[derive(Deserialize)]
+struct Bot {
+    name: String,
+    share: f64,
+    duels: u64,
+}
+
+const STAND_INS: &str = "The slides rank four bots by duels won, and describe only two: Exemplo2 by its code, and \
+    Exemplo1 as playing at random. Our agents sit in for the others. Every share depends on all four, so the format \
+    and the order can be reproduced, and the shares need not be.";
+
+fn run(protocol: &Protocol, lab: &dyn Lab) -> Result<Page> {
+    let Settings { seed, matches, players, paper } = protocol.settings()?;
+    let check = |entered: usize| {
+        if entered == paper.bots.len() {
+            return Ok(());
+        }
+        let bots = paper.bots.len();
+        Err(Error::input(format!("'players' needs one for each of the {bots} bots, not {entered}")))
+    };
+    check(players.len())?;
+    let run = lab.tournament(&Trial::new::<TrucoMineiro>(players, matches, seed))?;
+    // A folder in `players` may have entered several.
+    check(run.players().len())?;
+    let mut page = Page::new(
+        "Truco Mineiro: the four-bot tournament",
+        "After L. A. Digiampietri, \"Torneio de Truco (Sistema Especialista)\"",
+    );
+    page.add("The ranking", vec![Figure::text(STAND_INS), ranking(&paper, &*run).into()]);
+    page.add("The slides' shares beside ours", vec![claims(&paper, &*run).into()]);
+    page.add("Duel by duel", vec![shares(&*run).into(), cross_table(&*run).into()]);
+    Ok(page)
+}
+
+fn ranking(paper: &Paper, run: &dyn Run) -> Table {
+    let columns = ["Bot", "Duels won", "Matches won", "Our player", "Duels won", "Matches won"];
+    let mut table = Table::new("The slides' tournament, and ours", columns);
+    for (player, bot) in paper.bots.iter().enumerate().rev() {
+        let ours = run.standing(player);
+        table.row([
+            bot.name.as_str().into(),
+            bot.duels.into(),
+            Cell::number(bot.share, Unit::Percent),
+            ours.player.as_str().into(),
+            Cell::number(ours.duels, Unit::Decimals((ours.duels.fract() != 0.0).into())),
+            Cell::estimate(ours.estimate(), Unit::Percent),
+        ]);
+    }
+    table
+}
+
+fn claims(paper: &Paper, run: &dyn Run) -> Claims {
+    let played = paper.matches as f64 * (paper.bots.len() - 1) as f64;
+    let claim = |(player, bot): (usize, &Bot)| {
+        let ours = run.standing(player);
+        let reported = Estimate::rate(bot.share.clamp(0.0, 1.0) * played, played);
+        let label = format!("{}, played by {}", bot.name, ours.player);
+        Claim::new(label, Unit::Percent, reported, ours.estimate()).even_at(0.5)
+    };
+    let claims = paper.bots.iter().enumerate().rev().map(claim).collect();
+    Claims { title: "Share of matches won".to_owned(), claims }
+}
+
+fn shares(run: &dyn Run) -> Intervals {
+    let players = run.players();
+    let pairs = (0..players.len()).flat_map(|player| (0..player).map(move |other| (player, other)));
+    let row = |(player, other): (usize, usize)| {
+        Some((format!("{} against {}", players[player], players[other]), run.duel(player, other)?))
+    };
+    Intervals {
+        title: "The six duels".to_owned(),
+        label: "Matches won".to_owned(),
+        unit: Unit::Percent,
+        rows: pairs.filter_map(row).collect(),
+        reference: Some(0.5),
+    }
+}
+
+fn cross_table(run: &dyn Run) -> Grid {
+    let players = 0..run.players().len();
+    let row = |player| players.clone().map(|other| Some(run.duel(player, other)?.value)).collect();
+    Grid {
+        title: "Matches won by the row against the column".to_owned(),
+        unit: Unit::Percent,
+        rows: run.players().to_vec(),
+        columns: run.players().to_vec(),
+        values: players.clone().map(row).collect(),
+        labels: Vec::new(),
+        centre: Some(0.5),
+    }
+}
