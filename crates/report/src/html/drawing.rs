@@ -32,8 +32,8 @@ impl<'a> DrawingView<'a> {
         })
     }
 
-    /// Whether a side's piece lies on top at `spot`, so that a label there needs the page's colour.
-    fn on_piece(&self, spot: &(f64, f64)) -> bool {
+    /// The class of the disc on top at `spot`, against which a label there must show.
+    fn beneath(&self, spot: &(f64, f64)) -> String {
         let top = self.drawing.shapes.iter().rev().find_map(|shape| match *shape {
             Shape::Disc { centre, radius, ink }
                 if (centre.0 - spot.0).hypot(centre.1 - spot.1) < radius =>
@@ -42,7 +42,7 @@ impl<'a> DrawingView<'a> {
             }
             _ => None,
         });
-        matches!(top, Some(Ink::Side(_)))
+        top.as_ref().map(Self::class).unwrap_or_default()
     }
 
     fn class(ink: &Ink) -> String {

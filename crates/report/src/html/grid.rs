@@ -12,6 +12,8 @@ use crate::text::{joined, widest};
 const ROOMY_COLUMNS: usize = 16;
 /// Up to this many columns, their headings have room to wrap.
 const FEW_COLUMNS: usize = 6;
+/// A heading wraps at about this many characters.
+const WRAPPED_HEADING: usize = 15;
 
 #[derive(Template)]
 #[template(path = "grid.html")]
@@ -19,8 +21,12 @@ pub(super) struct GridView<'a> {
     columns: &'a [String],
     rows: Vec<(&'a str, Vec<Square>)>,
     dense: bool,
+    /// Whether names are numbered, so that those of a large cross table differ even when cut short.
+    numbered: bool,
     /// Whether the columns' headings are turned on their side.
     turned: bool,
+    /// The characters that each column has room for, unless the headings are turned.
+    column_width: usize,
     /// The colour key: shades from the least to the greatest, and the values at its ends.
     ramp: Vec<Shade>,
     ends: [String; 2],
@@ -57,7 +63,9 @@ impl<'a> GridView<'a> {
     pub fn new(grid: &'a Grid) -> Self {
         let (low, high) =
             extent(grid.values.iter().flatten().flatten().copied()).unwrap_or_default();
-        let neutral = grid.centre.filter(|centre| centre.is_finite()).unwrap_or(low);
+        // A share is blank only when it is none, and a grid of equal values only when they are zero.
+        let blank = if grid.unit == Unit::Percent || low == high { low.min(0.0) } else { low };
+        let neutral = grid.centre.filter(|centre| centre.is_finite()).unwrap_or(blank);
         let shading =
             Shading { neutral, reach: (high - neutral).max(neutral - low).max(f64::MIN_POSITIVE) };
         let dense = grid.columns.len() > ROOMY_COLUMNS;
@@ -91,6 +99,8 @@ impl<'a> GridView<'a> {
             columns: &grid.columns,
             rows,
             dense,
+            numbered: dense && grid.rows == grid.columns,
+            column_width: widest(&grid.columns).min(WRAPPED_HEADING).max(cell_width),
             turned: grid.columns.len() > FEW_COLUMNS
                 && widest(&grid.columns) > cell_width.max(3) + usize::from(!dense),
             ramp: steps.map(|value| shading.shade(value)).collect(),
@@ -103,12 +113,13 @@ impl<'a> GridView<'a> {
 mod tests {
     use super::*;
 
-    fn shades(centre: Option<f64>) -> Vec<String> {
+    fn shades(centre: Option<f64>, unit: Unit) -> Vec<String> {
         let grid = Grid {
             rows: vec![String::new()],
             columns: vec![String::new(); 4],
             values: vec![vec![Some(0.25), Some(0.5), Some(1.0), None]],
             centre,
+            unit,
             ..Grid::default()
         };
         let view = GridView::new(&grid);
@@ -117,8 +128,9 @@ mod tests {
     }
 
     #[test]
-    fn shades_grow_from_the_centre_or_from_the_least_value() {
-        assert_eq!(shades(Some(0.5)), ["below 50%", "above 0%", "above 100%"]);
-        assert_eq!(shades(None), ["above 0%", "above 33%", "above 100%"]);
+    fn shades_grow_from_the_centre_or_from_zero_or_from_the_least_value() {
+        assert_eq!(shades(Some(0.5), Unit::Percent), ["below 50%", "above 0%", "above 100%"]);
+        assert_eq!(shades(None, Unit::Percent), ["above 25%", "above 50%", "above 100%"]);
+        assert_eq!(shades(None, Unit::Decimals(2)), ["above 0%", "above 33%", "above 100%"]);
     }
 }

@@ -8,6 +8,9 @@ use manilha_core::study::{Claim, Claims, Verdict};
 use super::scale::{Scale, Share, Tick};
 use crate::columns::{Printed, verdict_words};
 
+/// A chart with more rows repeats its axis at the top.
+const FEW_ROWS: usize = 15;
+
 struct Whisker {
     /// None for what is not a number.
     dot: Option<Share>,
@@ -80,15 +83,25 @@ struct ClaimRow<'a> {
 
 impl<'a> ClaimsView<'a> {
     pub fn new(claims: &'a Claims) -> Self {
-        Self { rows: claims.claims.iter().map(ClaimRow::new).collect() }
+        // Percentages share an axis. Other claims each measure something different.
+        let shares = claims.claims.iter().filter(|claim| claim.unit == Unit::Percent);
+        let shared = claim_scale(shares, Unit::Percent);
+        let row = |claim: &'a Claim| match claim.unit {
+            Unit::Percent => ClaimRow::new(claim, shared),
+            unit => ClaimRow::new(claim, claim_scale([claim], unit)),
+        };
+        Self { rows: claims.claims.iter().map(row).collect() }
     }
 }
 
+/// The axis takes in zero, so that a small gap looks small.
+fn claim_scale<'a>(claims: impl IntoIterator<Item = &'a Claim>, unit: Unit) -> Scale {
+    let values = claims.into_iter().flat_map(|claim| [claim.paper, claim.ours]).flat_map(reach);
+    Scale::rounded(values.chain([0.0]), unit)
+}
+
 impl<'a> ClaimRow<'a> {
-    /// The axis starts at zero, so that a small gap looks small.
-    fn new(claim: &'a Claim) -> Self {
-        let values = [reach(claim.paper), reach(claim.ours), [0.0; 3]].concat();
-        let scale = Scale::rounded(values, claim.unit);
+    fn new(claim: &'a Claim, scale: Scale) -> Self {
         let ticks = scale.ticks();
         Self {
             label: &claim.label,

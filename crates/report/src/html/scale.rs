@@ -13,7 +13,7 @@ const LIMIT: f64 = 1e300;
 const STEPS: f64 = 5.0;
 /// The characters that fit along an axis, on a wide screen and on a phone.
 const WIDE_AXIS: usize = 84;
-pub(super) const NARROW_AXIS: usize = 40;
+pub(super) const NARROW_AXIS: usize = 36;
 
 /// A share of a chart's width or height. It prints as a percentage, so that the chart
 /// stretches to the screen while its text and dots keep their size.

@@ -1,5 +1,7 @@
 //! Line charts and scatter plots.
 
+use std::collections::HashSet;
+
 use askama::Template;
 use manilha_core::figure::{Line, Series};
 use manilha_core::stats::Estimate;
@@ -77,7 +79,7 @@ impl<'a> SeriesView<'a> {
         let mut frame = Frame::new(&series.x_label, x_scale.ticks(), &series.y_label, &y_scale);
         frame.reference =
             series.reference.filter(|level| level.is_finite()).map(|level| axes.height(level));
-        frame.legend = legend(series, scatter);
+        frame.legend = legend(series);
         let traces = (series.lines.iter().zip(&lines))
             .map(|(line, points)| {
                 let key = frame.legend.iter().find(|key| key.name == line.name);
@@ -104,22 +106,17 @@ fn points(line: &Line) -> Vec<Point> {
     line.points.iter().enumerate().map(point).collect()
 }
 
-/// Lines of one name share a colour. A scatter plot with more names than colours has no legend.
-fn legend(series: &Series, scatter: bool) -> Vec<Key<'_>> {
-    let mut keys: Vec<Key> = Vec::new();
-    for line in &series.lines {
-        if keys.iter().all(|key| key.name != line.name) {
-            keys.push(Key {
-                name: &line.name,
-                paint: paint(keys.len()),
-                is_line: line.points.len() > 1,
-            });
-        }
-        if scatter && keys.len() > COLOURS {
-            return Vec::new();
-        }
-    }
-    keys
+/// Lines of one name share a colour. Lone dots with more names than there are colours are left out.
+fn legend(series: &Series) -> Vec<Key<'_>> {
+    let is_line = |line: &Line| line.points.len() > 1;
+    let dots = series.lines.iter().filter(|line| !is_line(line));
+    let crowded = dots.map(|dot| &dot.name).collect::<HashSet<_>>().len() > COLOURS;
+    let mut named = HashSet::new();
+    (series.lines.iter())
+        .filter(|line| (is_line(line) || !crowded) && named.insert(&line.name))
+        .enumerate()
+        .map(|(index, line)| Key { name: &line.name, paint: paint(index), is_line: is_line(line) })
+        .collect()
 }
 
 /// Names each lone dot whose name is its own, where that hides no other name or lone dot.

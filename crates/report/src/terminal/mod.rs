@@ -1,22 +1,20 @@
 //! Figures as plain text.
 
+mod grid;
 mod table;
 #[cfg(test)]
 mod tests;
 
-use manilha_core::figure::{Cell, Figure, Grid, Histogram, Page, Table};
+use manilha_core::figure::{Cell, Figure, Histogram, Page, Table};
 use manilha_core::study::Claims;
 use textwrap::{Options, WordSplitter};
 
-use crate::columns::{Column, columns, grid_cell, verdict_words};
-use crate::numbers::number;
-use crate::text::{display_width, joined, printable, printable_lines, widest};
+use crate::columns::{Column, columns, verdict_words};
+use crate::text::{joined, printable, printable_lines, widest};
 
 /// Longer lines are hard to read, however wide the terminal.
 const PARAGRAPH_WIDTH: usize = 100;
 const LONGEST_BAR: usize = 40;
-/// A cross table numbers its players when their names would take more room than this as headings.
-const CROSS_TABLE_HEADINGS: usize = 60;
 
 /// One figure with no final newline; empty for a chart that a terminal cannot show.
 pub fn terminal(figure: &Figure) -> String {
@@ -46,7 +44,7 @@ fn fitted(figure: &Figure, width: Option<usize>) -> String {
         Figure::Verbatim { title, text } => (title, printable_lines(text)),
         Figure::Table(table) => (&table.title, table::lay_out(&columns(table), width)),
         Figure::Histogram(histogram) => (&histogram.title, bars(histogram, width)),
-        Figure::Grid(grid) => (&grid.title, table::lay_out(&grid_columns(grid), width)),
+        Figure::Grid(grid) => (&grid.title, grid::lay_out(grid, width)),
         Figure::Drawing(drawing) if !drawing.text.is_empty() => {
             (&drawing.title, printable_lines(&drawing.text))
         }
@@ -106,28 +104,6 @@ fn bar(share: f64, room: usize) -> String {
     } else {
         "█".repeat(halves / 2) + &"▌".repeat(halves % 2)
     }
-}
-
-fn grid_columns(grid: &Grid) -> Vec<Column> {
-    let headings: usize = grid.columns.iter().map(|name| display_width(name)).sum();
-    let numbered = grid.rows == grid.columns && headings > CROSS_TABLE_HEADINGS;
-    let mut table = Table::new("", if numbered { vec!["#", ""] } else { vec![""] });
-    let leading = table.columns.len();
-    for (place, name) in (1..).zip(&grid.columns) {
-        table.columns.push(if numbered { format!("{place}") } else { name.clone() });
-    }
-    for (row, name) in grid.rows.iter().enumerate() {
-        let cells = (0..grid.columns.len()).map(|column| match grid_cell(grid, row, column) {
-            (_, Some(label)) => label.into(),
-            (Some(value), None) => number(value, grid.unit).into(),
-            (None, None) => Cell::Empty,
-        });
-        let place = numbered.then(|| Cell::from(row as u64 + 1));
-        table.row(place.into_iter().chain([name.as_str().into()]).chain(cells));
-    }
-    let mut columns = columns(&table);
-    columns[leading..].iter_mut().for_each(|column| column.numeric = true);
-    columns
 }
 
 fn claim_columns(claims: &Claims) -> Vec<Column> {

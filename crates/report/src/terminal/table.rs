@@ -58,7 +58,7 @@ pub(super) fn lay_out(columns: &[Column], width: Option<usize>) -> String {
     // The names are in the first column, or in the second after a rank.
     let ranked = matches!(columns, [rank, name, ..] if rank.numeric && !name.numeric);
     let (names, rest) = filled.split_at(1 + usize::from(ranked));
-    let names_width = span(names.iter().map(|each| each.natural.min(each.least.max(width / 2))));
+    let names_width = span(names.iter().map(|each| each.natural.min(each.least.max(width / 3))));
     let mut parts = vec![Vec::from_iter(names)];
     let mut taken = names_width;
     for (index, column) in rest.iter().enumerate() {

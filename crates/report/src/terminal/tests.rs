@@ -1,4 +1,4 @@
-use manilha_core::figure::{BarGroup, Series, Unit};
+use manilha_core::figure::{BarGroup, Grid, Series, Unit};
 use manilha_core::stats::Estimate;
 use manilha_core::study::Claim;
 
@@ -34,9 +34,10 @@ fn numbers_line_up() {
 
 #[test]
 fn a_narrow_terminal_wraps_text_and_never_numbers() {
-    for width in 41..70 {
+    for width in 1..70 {
         let printed = fitted(&ranking().into(), Some(width));
-        assert!(widest(printed.lines()) <= width, "{width}\n{printed}");
+        // A rank, a wrapped name and a score take 41 columns.
+        assert!(widest(printed.lines()) <= width.max(41), "{width}\n{printed}");
         for whole in ["100.0% [99.8, 100.0]", "5.0% [4.1, 6.0]", "2,000", "Araújo"] {
             assert!(printed.contains(whole), "{width}\n{printed}");
         }
@@ -59,6 +60,22 @@ fn a_wide_cross_table_is_numbered_and_comes_in_parts() {
     assert!(widest(printed.lines()) <= 80, "{printed}");
     assert_eq!(printed.matches("50.0%").count(), 1600);
     assert_eq!(printed.matches("40  João Gonçalves 39").count(), 5, "{printed}");
+}
+
+#[test]
+fn labels_keep_their_values_as_shades() {
+    let pair = |names: [&str; 2]| Vec::from(names.map(String::from));
+    let grid = Grid {
+        unit: Unit::Percent,
+        rows: pair(["A", "K"]),
+        columns: pair(["A", "K"]),
+        values: vec![vec![Some(1.0), Some(0.5)], vec![Some(0.0), None]],
+        labels: vec![pair(["AA", "AKs"]), pair(["AKo", "KK"])],
+        ..Grid::default()
+    };
+    let lines =
+        ["      A     K", "─────────────", "A   AA█  AKs▒", "K  AKo·   KK", "0.0% ·░▒▓█ 100.0%"];
+    check(grid, None, &lines);
 }
 
 #[test]
