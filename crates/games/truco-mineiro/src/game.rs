@@ -73,7 +73,14 @@ impl Game for TrucoMineiro {
 
     #[inline]
     fn legal(view: View<'_>, actions: &mut Vec<Action>) {
-        rules::for_each_legal(view, |action| actions.push(action));
+        actions.extend_from_slice(&[Action::Fold; rules::MAX_ACTIONS]);
+        let count = rules::list_legal(view, actions);
+        actions.truncate(count);
+    }
+
+    #[inline]
+    fn lists(view: View<'_>, _: &[Action], action: Action) -> bool {
+        rules::is_legal(view, action)
     }
 
     fn parse_action(text: &str) -> Option<Action> {

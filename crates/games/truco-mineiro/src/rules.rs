@@ -1,5 +1,7 @@
 //! The course of a hand.
 
+use std::hint::select_unpredictable;
+
 use manilha_core::{Audience, Seat, Sink};
 use manilha_truco::{Rounds, Stake, Verdict, opponent};
 
@@ -60,25 +62,52 @@ impl TrucoMineiro {
     }
 }
 
-/// Offers each legal action: the cards from the weakest, and `fold` last.
+/// Three cards either way up, a raise and a fold.
+pub(crate) const MAX_ACTIONS: usize = 8;
+
+/// Writes the legal actions to `slots`, which has room for [`MAX_ACTIONS`], and counts them:
+/// the cards from the weakest, and `fold` last.
 #[inline]
-pub(crate) fn for_each_legal(view: View<'_>, mut offer: impl FnMut(Action)) {
-    let (public, cards) = (view.public, view.private.hand.cards());
-    if public.phase == Phase::Play {
-        cards.iter().for_each(|&card| offer(Action::Play(card)));
-        if view.game.face_down && public.rounds.finished() > 0 {
-            cards.iter().for_each(|&card| offer(Action::Hide(card)));
+pub(crate) fn list_legal(view: View<'_>, slots: &mut [Action]) -> usize {
+    // Random play makes branches unpredictable, so every slot is written and the count skips those not allowed.
+    let (public, hand) = (view.public, &view.private.hand);
+    let playing = public.phase == Phase::Play;
+    let [low, middle, high] = hand.padded();
+    slots[0] = select_unpredictable(playing, Action::Play(low), Action::Accept);
+    (slots[1], slots[2]) = (Action::Play(middle), Action::Play(high));
+    let mut count = select_unpredictable(playing, hand.cards().len(), 1);
+    if may_hide(view) {
+        for &card in hand.cards() {
+            slots[count] = Action::Hide(card);
+            count += 1;
         }
-        if public.blind {
-            offer(Action::PlayBlind);
-        }
-    } else {
-        offer(Action::Accept);
     }
-    if public.may_raise(view.seat) {
-        offer(Action::Raise);
+    if public.blind {
+        (slots[0], count) = (Action::PlayBlind, 1);
     }
-    offer(Action::Fold);
+    slots[count] = Action::Raise;
+    count += usize::from(public.may_raise(view.seat));
+    slots[count] = Action::Fold;
+    count + 1
+}
+
+#[inline]
+fn may_hide(view: View<'_>) -> bool {
+    view.game.face_down && view.public.phase == Phase::Play && view.public.rounds.finished() > 0
+}
+
+/// Whether [`list_legal`] lists `action`.
+#[inline]
+pub(crate) fn is_legal(view: View<'_>, action: Action) -> bool {
+    let (public, hand) = (view.public, &view.private.hand);
+    match action {
+        Action::Play(card) => (public.phase == Phase::Play) & hand.holds(card),
+        Action::Hide(card) => may_hide(view) && hand.holds(card),
+        Action::PlayBlind => public.blind,
+        Action::Raise => public.may_raise(view.seat),
+        Action::Accept => public.phase != Phase::Play,
+        Action::Fold => true,
+    }
 }
 
 #[inline]
@@ -118,8 +147,8 @@ fn lay(public: &mut Public, seat: Seat, shown: Option<Card>, sink: &mut impl Sin
     // The other seat answers this card or, having led a round that ties, leads again.
     let mut next = other;
     if public.cards_played[0] == public.cards_played[1] {
-        let strengths = [0, 1].map(|seat| public.strength(public.table[seat][round]));
-        let winner = public.rounds.finish(strengths);
+        let strength = |seat: Seat| public.strength(public.table[seat][round]);
+        let winner = public.rounds.finish([strength(0), strength(1)]);
         sink.tell(Audience::All, || Event::Round { number: round + 1, winner });
         match public.rounds.verdict() {
             Verdict::Open => next = winner.unwrap_or(other),

@@ -63,10 +63,11 @@ impl Hand {
     pub fn new(cards: &[Card], ranking: Ranking) -> Self {
         // Missing cards sort last; comparing without branches keeps dealing fast.
         let key = |card: &Card| usize::from(ranking.strength(*card)) << 8 | card.index();
-        let [first, second, third] = [0, 1, 2].map(|place| cards.get(place).map_or(1 << 16, key));
-        let (low, high) = (first.min(second), first.max(second));
-        let sorted = [low.min(third), low.max(third).min(high), high.max(third)];
-        Self { cards: sorted.map(|key| Card::DECK[key & 0xff]), held: cards.len() as u8 }
+        let key = |place: usize| cards.get(place).map_or(1 << 16, key);
+        let (low, high, third) = (key(0).min(key(1)), key(0).max(key(1)), key(2));
+        let card = |key: usize| Card::DECK[key & 0xff];
+        let sorted = [card(low.min(third)), card(low.max(third).min(high)), card(high.max(third))];
+        Self { cards: sorted, held: cards.len() as u8 }
     }
 
     #[inline]
@@ -74,12 +75,23 @@ impl Hand {
         &self.cards[..self.held.into()]
     }
 
+    /// The cards, and then anything.
+    #[inline]
+    pub(crate) fn padded(&self) -> [Card; 3] {
+        self.cards
+    }
+
+    #[inline]
+    pub(crate) fn holds(&self, card: Card) -> bool {
+        (0..3).fold(false, |found, place| found | (self.cards[usize::from(place)] == card) & (place < self.held))
+    }
+
     /// Takes out a card that the hand holds.
     #[inline]
     pub(crate) fn remove(&mut self, card: Card) {
         let [low, middle, high] = self.cards;
         let first = if card == low { middle } else { low };
-        let second = if card == low || card == middle { high } else { middle };
+        let second = if (card == low) | (card == middle) { high } else { middle };
         self.cards = [first, second, high];
         self.held -= 1;
     }
@@ -172,7 +184,7 @@ impl Public {
 
     #[inline]
     pub fn may_raise(&self, seat: Seat) -> bool {
-        self.stake.may_raise(seat, LADDER.len()) && !self.scores.contains(&(TARGET - 1))
+        self.stake.may_raise(seat, LADDER.len()) & (self.scores[0].max(self.scores[1]) < TARGET - 1)
     }
 
     /// Who made each move of this hand, in order.

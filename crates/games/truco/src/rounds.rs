@@ -1,5 +1,3 @@
-use std::cmp::Ordering;
-
 use manilha_core::Seat;
 
 /// Where the rounds leave a hand.
@@ -15,7 +13,8 @@ pub enum Verdict {
 /// The finished rounds of a hand. Who leads after a tie is each game's own rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rounds {
-    winners: [Option<u8>; 3],
+    /// Two bits a round, from the lowest: the winner's seat plus one, or 0.
+    winners: u8,
     finished: u8,
 }
 
@@ -28,8 +27,8 @@ impl Rounds {
 
     /// The winner of the round with this index; nobody if it was tied or is not finished.
     #[inline]
-    pub fn winner(self, round: usize) -> Option<Seat> {
-        self.winners[round].map(Seat::from)
+    pub const fn winner(self, round: usize) -> Option<Seat> {
+        (self.winners as usize >> (2 * round) & 3).checked_sub(1)
     }
 
     /// The winner of each finished round; nobody for a tie.
@@ -40,25 +39,35 @@ impl Rounds {
 
     /// Finishes a round of an open hand with the strengths of the cards, by seat, and returns its winner.
     #[inline]
-    pub fn finish(&mut self, strengths: [u8; 2]) -> Option<Seat> {
-        let winner = match strengths[0].cmp(&strengths[1]) {
-            Ordering::Greater => Some(0),
-            Ordering::Less => Some(1),
-            Ordering::Equal => None,
-        };
-        self.winners[self.finished()] = winner;
+    pub fn finish(&mut self, [first, second]: [u8; 2]) -> Option<Seat> {
+        let winner = u8::from(first > second) + 2 * u8::from(second > first);
+        self.winners |= winner << (2 * self.finished);
         self.finished += 1;
-        winner.map(Seat::from)
+        Seat::from(winner).checked_sub(1)
     }
 
     /// Two rounds win a hand. Once a round is tied, the earliest round that was won decides it.
     #[inline]
     pub fn verdict(self) -> Verdict {
-        let won = |seat: u8| Verdict::Won(seat.into());
-        match (self.finished, self.winners) {
+        // A table spares rollouts several branches that cannot be predicted.
+        static VERDICTS: [Verdict; 256] = {
+            let mut verdicts = [Verdict::Open; 256];
+            let mut index = 0;
+            while index < verdicts.len() {
+                verdicts[index] = Rounds { winners: index as u8 & 63, finished: index as u8 >> 6 }.judge();
+                index += 1;
+            }
+            verdicts
+        };
+        VERDICTS[usize::from(self.finished << 6 | self.winners)]
+    }
+
+    const fn judge(self) -> Verdict {
+        match (self.finished, [self.winner(0), self.winner(1), self.winner(2)]) {
             (0 | 1, _) | (2, [None, None, _]) => Verdict::Open,
             (2, [Some(first), Some(second), _]) if first != second => Verdict::Open,
-            (_, [first, second, third]) => third.or(first).or(second).map_or(Verdict::AllTied, won),
+            (_, [_, _, Some(seat)] | [Some(seat), _, None] | [None, Some(seat), None]) => Verdict::Won(seat),
+            (_, [None, None, None]) => Verdict::AllTied,
         }
     }
 }

@@ -5,13 +5,15 @@ use manilha_core::Seat;
 pub struct Stake {
     accepted: u8,
     called: u8,
-    last_raiser: Option<u8>,
+    /// The bit of the seat that raised last, or 0, which is tested without a branch.
+    raiser_bit: u8,
 }
 
 impl Stake {
     /// A hand that is played on this rung with no raise.
+    #[inline]
     pub const fn fixed_at(rung: u8) -> Self {
-        Self { accepted: rung, called: rung, last_raiser: None }
+        Self { accepted: rung, called: rung, raiser_bit: 0 }
     }
 
     /// The rung that both have agreed to, which is what a fold gives away.
@@ -34,13 +36,13 @@ impl Stake {
 
     #[inline]
     pub fn last_raiser(self) -> Option<Seat> {
-        self.last_raiser.map(Seat::from)
+        self.raiser_bit.checked_ilog2().map(|seat| seat as Seat)
     }
 
     /// Nobody raises twice running, or past the top of a ladder of this many rungs.
     #[inline]
     pub fn may_raise(self, seat: Seat, rungs: usize) -> bool {
-        self.last_raiser() != Some(seat) && self.called() + 1 < rungs
+        (self.raiser_bit >> seat & 1 == 0) & (self.called() + 1 < rungs)
     }
 
     /// Calls the next rung, which accepts any pending raise.
@@ -48,7 +50,7 @@ impl Stake {
     pub fn raise(&mut self, seat: Seat) {
         self.accept();
         self.called += 1;
-        self.last_raiser = Some(seat as u8);
+        self.raiser_bit = 1 << seat;
     }
 
     #[inline]

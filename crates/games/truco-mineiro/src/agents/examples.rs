@@ -4,12 +4,13 @@ use arrayvec::ArrayVec;
 use manilha_core::{Agent, Decision, Fault};
 
 use super::Choice;
-use crate::rules::for_each_legal;
+use crate::rules::{MAX_ACTIONS, list_legal};
 use crate::{Action, Phase, TrucoMineiro, View};
 
-fn legal(view: View<'_>) -> ArrayVec<Action, 8> {
-    let mut actions = ArrayVec::new();
-    for_each_legal(view, |action| actions.push(action));
+fn legal(view: View<'_>) -> ArrayVec<Action, MAX_ACTIONS> {
+    let mut actions = ArrayVec::from([Action::Fold; MAX_ACTIONS]);
+    let count = list_legal(view, &mut actions);
+    actions.truncate(count);
     actions
 }
 

@@ -16,6 +16,7 @@ use manilha_core::{
 pub use examples::{example1, example2, random};
 pub use expert::expert;
 
+use crate::rules::MAX_ACTIONS;
 use crate::{Action, TrucoMineiro, View};
 
 /// An agent as a pure function of the view of the seat to act.
@@ -27,7 +28,7 @@ pub struct Choice {
     /// The rule that fired.
     pub rule: &'static str,
     /// Distinct legal actions, with probabilities that sum to 1.
-    pub actions: ArrayVec<(Action, f64), 8>,
+    pub actions: ArrayVec<(Action, f64), MAX_ACTIONS>,
 }
 
 impl Choice {
@@ -52,7 +53,7 @@ impl Choice {
         if let [(action, _)] = self.actions[..] {
             return action;
         }
-        let shares: ArrayVec<f64, 8> = self.actions.iter().map(|&(_, share)| share).collect();
+        let shares: ArrayVec<f64, MAX_ACTIONS> = self.actions.iter().map(|&(_, share)| share).collect();
         self.actions[rng.weighted(&shares)].0
     }
 

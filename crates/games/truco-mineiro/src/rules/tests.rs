@@ -38,6 +38,21 @@ fn every_variant_conforms() {
 }
 
 #[test]
+fn every_conceivable_action_is_allowed_exactly_when_it_is_listed() {
+    for (game, set) in every_variant().flat_map(|game| (0..1000).map(move |set| (game, set))) {
+        let (mut played, mut rng) = (Match::new(&game, Deals::new(4, set)), Rng::new(set));
+        let mut legal = Vec::new();
+        while let Some(seat) = played.advance(&mut Unheard) {
+            played.legal(seat, &mut legal);
+            for action in (0..).map_while(Action::from_code) {
+                assert_eq!(played.view(seat).allows(&legal, action), legal.contains(&action));
+            }
+            played.apply(rng.pick(&legal), &mut Unheard);
+        }
+    }
+}
+
+#[test]
 fn cards_rank_as_on_the_slides() {
     let order = "4d 5d 6d 7c Qd Jd Kd Ad 2d 3d 7d As 7h 4c";
     assert_eq!(strengths(None, order), (1..=14).collect::<Vec<_>>());
