@@ -83,7 +83,9 @@ impl Hand {
 
     #[inline]
     pub(crate) fn holds(&self, card: Card) -> bool {
-        (0..3).fold(false, |found, place| found | (self.cards[usize::from(place)] == card) & (place < self.held))
+        (0..3).fold(false, |found, place| {
+            found | (self.cards[usize::from(place)] == card) & (place < self.held)
+        })
     }
 
     /// Takes out a card that the hand holds.

@@ -116,3 +116,19 @@ fn cross_table(run: &dyn Run) -> Grid {
         centre: Some(0.5),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use manilha_core::testing::blueprint;
+
+    use super::*;
+
+    #[test]
+    fn the_settings_seat_four_agents_and_hold_a_whole_round_robin() {
+        let protocol = Protocol::new(&STUDY, true, &[], "studies".as_ref()).unwrap();
+        let Settings { players, paper, .. } = protocol.settings().unwrap();
+        players.iter().for_each(|spec| drop(blueprint(&TrucoMineiro::default(), spec)));
+        assert_eq!((players.len(), paper.bots.iter().map(|bot| bot.duels).sum()), (4, 6));
+        assert!((paper.bots.iter().map(|bot| bot.share).sum::<f64>() - 2.0).abs() < 1e-9);
+    }
+}

@@ -54,7 +54,8 @@ impl Rounds {
             let mut verdicts = [Verdict::Open; 256];
             let mut index = 0;
             while index < verdicts.len() {
-                verdicts[index] = Rounds { winners: index as u8 & 63, finished: index as u8 >> 6 }.judge();
+                verdicts[index] =
+                    Rounds { winners: index as u8 & 63, finished: index as u8 >> 6 }.judge();
                 index += 1;
             }
             verdicts
@@ -66,7 +67,9 @@ impl Rounds {
         match (self.finished, [self.winner(0), self.winner(1), self.winner(2)]) {
             (0 | 1, _) | (2, [None, None, _]) => Verdict::Open,
             (2, [Some(first), Some(second), _]) if first != second => Verdict::Open,
-            (_, [_, _, Some(seat)] | [Some(seat), _, None] | [None, Some(seat), None]) => Verdict::Won(seat),
+            (_, [_, _, Some(seat)] | [Some(seat), _, None] | [None, Some(seat), None]) => {
+                Verdict::Won(seat)
+            }
             (_, [None, None, None]) => Verdict::AllTied,
         }
     }

@@ -53,7 +53,8 @@ impl Choice {
         if let [(action, _)] = self.actions[..] {
             return action;
         }
-        let shares: ArrayVec<f64, MAX_ACTIONS> = self.actions.iter().map(|&(_, share)| share).collect();
+        let shares: ArrayVec<f64, MAX_ACTIONS> =
+            self.actions.iter().map(|&(_, share)| share).collect();
         self.actions[rng.weighted(&shares)].0
     }
 
