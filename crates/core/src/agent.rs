@@ -48,6 +48,11 @@ impl<'a, G: Game> Decision<'a, G> {
         Self { view, legal, rng, asked_why, reason: None }
     }
 
+    /// Whether somebody wants the reason, for an agent that consults another.
+    pub fn asked_why(&self) -> bool {
+        self.asked_why
+    }
+
     /// Gives the reason for the action. The closure runs only when somebody asks.
     #[inline]
     pub fn explain(&mut self, reason: impl FnOnce() -> Explanation) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Agent, Error, Game, Options, Result, Setting, files, split_pair};
+use crate::{Agent, Error, Game, Kind, Options, Result, Setting, files, split_pair};
 
 /// Where agents and measures find stored data.
 #[derive(Clone, Debug)]
@@ -22,6 +22,7 @@ impl Context {
 }
 
 /// A built-in agent, as a game lists it.
+#[derive(Clone)]
 pub struct AgentKind<G: Game> {
     pub name: &'static str,
     pub summary: &'static str,
@@ -52,12 +53,23 @@ impl<G: Game> Blueprint<G> {
 
     /// The built-in agent that `spec` names.
     pub fn from_spec(game: &G, spec: &str, context: &Context) -> Result<Self> {
+        Self::from_kinds(game, &G::agents(), spec, Path::new(""), context)
+    }
+
+    /// The agent among `kinds` that `spec` names. Files in its options are looked for from `base`.
+    pub fn from_kinds(game: &G, kinds: &[AgentKind<G>], spec: &str, base: &Path, context: &Context) -> Result<Self> {
         let Spec { name, options } = Spec::parse(spec)?;
-        let kinds = G::agents();
         let kind = kinds
             .iter()
             .find(|kind| kind.name.eq_ignore_ascii_case(name))
             .ok_or_else(|| Error::unknown("agent", name, kinds.iter().map(|kind| kind.name)))?;
+        let locate = |(key, value): (&str, &str)| {
+            let is_file = |option: &Setting| option.name.eq_ignore_ascii_case(key) && matches!(option.kind, Kind::File);
+            let path = base.join(value);
+            let found = kind.options.iter().any(is_file) && !value.is_empty() && path.exists();
+            (key.to_owned(), if found { path.display().to_string() } else { value.to_owned() })
+        };
+        let options: Vec<_> = options.into_iter().map(locate).collect();
         Options::parse("option", kind.options, &options)
             .and_then(|options| (kind.build)(game, &options, context))
             .map_err(|error| error.at(kind.name))

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::lab::Tool;
 use crate::study::Study;
-use crate::{AgentKind, Context, Info, Mark, Measure, Options, Record, Result, Rng};
+use crate::{AgentKind, Context, Fault, FaultKind, Info, Mark, Measure, Options, Record, Result, Rng};
 
 /// A place at the table, from 0.
 pub type Seat = usize;
@@ -24,7 +24,8 @@ pub enum Turn {
     Over,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How a match ended for a seat, from the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Win,
@@ -121,6 +122,15 @@ impl<G: Game> View<'_, G> {
         G::lists(self, legal, action) || G::accepts_unlisted(self, action)
     }
 
+    /// Turns an agent's action into a fault if it is not allowed.
+    #[inline]
+    pub fn check(self, legal: &[G::Action], choice: Result<G::Action, Fault>) -> Result<G::Action, Fault> {
+        match choice {
+            Ok(action) if !self.allows(legal, action) => Err(illegal(&action)),
+            choice => choice,
+        }
+    }
+
     /// The allowed action that `text` names, in any letter case.
     pub fn read_action(self, legal: &[G::Action], text: &str) -> Option<G::Action> {
         let text = text.trim();
@@ -128,6 +138,11 @@ impl<G: Game> View<'_, G> {
             legal.iter().copied().find(|action| action.to_string().eq_ignore_ascii_case(text));
         listed.or_else(|| G::parse_action(text).filter(|&action| self.allows(legal, action)))
     }
+}
+
+#[cold]
+fn illegal(action: &dyn Display) -> Fault {
+    Fault::new(FaultKind::Illegal, format!("'{action}' is not a legal action here"))
 }
 
 /// A game under one choice of rules. The value holds those rules, and is cheap to clone.

@@ -1,7 +1,7 @@
 //! Plays matches between agents, and writes down what happens.
 
 use crate::{
-    Agent, Audience, Deals, Decision, Explanation, Fault, FaultKind, Game, Match, Moves, Rng,
+    Agent, Audience, Deals, Decision, Explanation, Fault, Game, Match, Moves, Rng,
     Scoring, Seat, Sink, Turn,
 };
 
@@ -13,6 +13,38 @@ pub struct Transcript {
     pub reasons: Vec<(usize, Explanation)>,
     /// In a game of chips, every seat's running total after each hand: a row of seats a hand.
     pub chips: Vec<i64>,
+}
+
+impl Transcript {
+    /// Makes a move that [`View::check`](crate::View::check) has passed, or penalises a fault, and writes it down.
+    #[inline(always)]
+    pub fn take<G: Game>(
+        &mut self,
+        played: &mut Match<G>,
+        step: usize,
+        seat: Seat,
+        choice: Result<G::Action, Fault>,
+        sink: &mut impl Sink<G::Event>,
+    ) {
+        match choice {
+            Ok(action) => {
+                self.moves.push(action);
+                played.apply(action, sink);
+            }
+            Err(fault) => {
+                self.moves.push_fault();
+                self.faults.push((step, seat, fault));
+                played.forfeit(sink);
+            }
+        }
+    }
+
+    /// Writes down the chips at the end of a hand.
+    #[inline]
+    pub fn count_chips<G: Game>(&mut self, played: &Match<G>) {
+        let game = played.game();
+        self.chips.extend((0..game.seats()).map(|seat| game.chips(played.public(), seat)));
+    }
 }
 
 struct Seated<G: Game> {
@@ -85,7 +117,6 @@ impl<G: Game> Referee<G> {
         go_on: impl Fn() -> bool,
     ) -> Match<G> {
         self.begin(stream);
-        let seats = 0..self.game.seats();
         let counts_chips = self.game.scoring() != Scoring::Wins;
         let mut played = Match::new(&self.game, deals);
         let mut step = 0;
@@ -135,18 +166,7 @@ impl<G: Game> Referee<G> {
         if let Some(reason) = decision.into_reason() {
             self.transcript.reasons.push((step, reason));
         }
-        let fault = match choice {
-            Ok(action) if view.allows(&self.legal, action) => {
-                self.transcript.moves.push(action);
-                return played.apply(action, &mut self.seated);
-            }
-            Ok(action) => {
-                Fault::new(FaultKind::Illegal, format!("'{action}' is not a legal action here"))
-            }
-            Err(fault) => fault,
-        };
-        self.transcript.moves.push_fault();
-        self.transcript.faults.push((step, seat, fault));
-        played.forfeit(&mut self.seated);
+        let choice = view.check(&self.legal, choice);
+        self.transcript.take(played, step, seat, choice, &mut self.seated);
     }
 }

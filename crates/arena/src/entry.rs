@@ -1,0 +1,226 @@
+//! Games with their types erased. The erasure stops at the block, so matches run monomorphic.
+
+use std::any::Any;
+use std::path::Path;
+use std::sync::Arc;
+
+use manilha_bots::Program;
+use manilha_core::lab::Tool;
+use manilha_core::study::Study;
+use manilha_core::{
+    Agent, AgentKind, Blueprint, Context, DataFile, Error, Game, Info, Measure, Options, Result, Rng, Scoring, Setting,
+};
+use serde_json::Value;
+
+use crate::block::{self, Block, BlockOrder};
+use crate::replay::{self, ReplayLine, ReplayOrder};
+use crate::table::{LiveTable, Table};
+
+/// A built-in agent, as the manual lists it.
+#[derive(Clone, Copy, Debug)]
+pub struct AgentInfo {
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub options: &'static [Setting],
+}
+
+/// A game before its rules are chosen.
+pub trait GameEntry: Any + Send + Sync {
+    fn info(&self) -> Info;
+    fn agents(&self) -> Vec<AgentInfo>;
+    /// The JSON Schema of a view.
+    fn view_schema(&self) -> Value;
+    /// The JSON Schema of an event.
+    fn event_schema(&self) -> Value;
+    fn tools(&self) -> Vec<Tool>;
+    fn study(&self) -> Option<Study>;
+    fn with_rules(&self, rules: &[(String, String)]) -> Result<Arc<dyn Rulebook>>;
+}
+
+/// The games that a program knows.
+#[derive(Clone, Default)]
+pub struct Games(Vec<Arc<dyn GameEntry>>);
+
+impl Games {
+    /// Adds a game, in the place of any of the same name.
+    pub fn add<G: Game>(&mut self, entry: Entry<G>) {
+        match self.0.iter_mut().find(|known| known.info().name == G::INFO.name) {
+            Some(known) => *known = Arc::new(entry),
+            None => self.0.push(Arc::new(entry)),
+        }
+    }
+
+    /// Adds an agent to its game, and the game if it is new.
+    pub fn add_agent<G: Game>(&mut self, agent: AgentKind<G>) {
+        let known = self.iter().find_map(|entry| (entry as &dyn Any).downcast_ref::<Entry<G>>());
+        let mut entry = known.cloned().unwrap_or_default();
+        entry.agents.retain(|kind| kind.name != agent.name);
+        entry.agents.push(agent);
+        self.add(entry);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &dyn GameEntry> {
+        self.0.iter().map(Arc::as_ref)
+    }
+
+    pub fn find(&self, name: &str) -> Result<&dyn GameEntry> {
+        self.iter()
+            .find(|entry| entry.info().name.eq_ignore_ascii_case(name))
+            .ok_or_else(|| Error::unknown("game", name, self.iter().map(|entry| entry.info().name)))
+    }
+}
+
+#[derive(Clone)]
+pub struct Entry<G: Game> {
+    agents: Vec<AgentKind<G>>,
+}
+
+impl<G: Game> Default for Entry<G> {
+    fn default() -> Self {
+        Self { agents: G::agents() }
+    }
+}
+
+impl<G: Game> GameEntry for Entry<G> {
+    fn info(&self) -> Info {
+        G::INFO
+    }
+
+    fn agents(&self) -> Vec<AgentInfo> {
+        let describe = |kind: &AgentKind<G>| AgentInfo { name: kind.name, summary: kind.summary, options: kind.options };
+        self.agents.iter().map(describe).collect()
+    }
+
+    fn view_schema(&self) -> Value {
+        schema::<G::ViewJson>()
+    }
+
+    fn event_schema(&self) -> Value {
+        schema::<G::Event>()
+    }
+
+    fn tools(&self) -> Vec<Tool> {
+        G::tools()
+    }
+
+    fn study(&self) -> Option<Study> {
+        G::study()
+    }
+
+    fn with_rules(&self, rules: &[(String, String)]) -> Result<Arc<dyn Rulebook>> {
+        let rules = Options::parse("rule", G::INFO.rules, rules)?;
+        Ok(Arc::new(Ruled { game: G::new(&rules)?, rules, agents: self.agents.clone() }))
+    }
+}
+
+fn schema<T: schemars::JsonSchema>() -> Value {
+    let settings = schemars::generate::SchemaSettings::default().for_serialize();
+    settings.into_generator().into_root_schema_for::<T>().to_value()
+}
+
+/// What fills a seat.
+#[derive(Clone)]
+pub enum Contender {
+    /// Holds the `Blueprint` of the rulebook that made it.
+    Builtin { blueprint: Arc<dyn Any + Send + Sync>, learns: bool, data: Vec<DataFile> },
+    Program(Program),
+    /// Whoever holds the table plays this seat.
+    Absent,
+}
+
+impl Contender {
+    /// A fresh agent, unless the seat is played from outside. An outside bot gets a seed drawn from `stream`.
+    pub fn agent<G: Game>(&self, mut stream: Rng) -> Option<Box<dyn Agent<G>>> {
+        match self {
+            Self::Builtin { blueprint, .. } => blueprint.downcast_ref::<Blueprint<G>>().map(Blueprint::make),
+            // 31 bits are a whole number in every language.
+            Self::Program(program) => Some(program.agent(stream.next_u64() >> 33)),
+            Self::Absent => None,
+        }
+    }
+}
+
+/// A game under one choice of rules.
+pub trait Rulebook: Send + Sync {
+    fn info(&self) -> Info;
+    fn rules(&self) -> &Options;
+    fn seats(&self) -> usize;
+    fn scoring(&self) -> Scoring;
+    fn seatings(&self) -> Vec<Vec<usize>>;
+    fn has_agent(&self, name: &str) -> bool;
+    /// The built-in agent that `spec` names. Files in its options are looked for from `base`.
+    fn builtin(&self, spec: &str, base: &Path, context: &Context) -> Result<Contender>;
+    /// Plays a block, unless it is told to stop.
+    fn play(&self, order: &BlockOrder<'_>) -> Option<Block>;
+    fn table(&self, seed: u64, seats: &[Seated<'_>], names: Vec<String>) -> Box<dyn Table>;
+    fn replay(&self, order: &ReplayOrder<'_>, each: &mut dyn FnMut(ReplayLine) -> Result<()>) -> Result<()>;
+    fn measure(&self, players: &[String], context: &Context) -> Option<Box<dyn Measure>>;
+}
+
+/// A player in a seat.
+#[derive(Clone, Copy)]
+pub struct Seated<'a> {
+    pub name: &'a str,
+    pub contender: &'a Contender,
+}
+
+impl Seated<'_> {
+    /// Forked by set, this is the agent's stream: it depends on the seed, the name and the seat, and nothing else.
+    pub fn streams(&self, seed: u64, seat: usize) -> Rng {
+        Rng::named(seed, &format!("player {}", self.name)).fork(seat as u64)
+    }
+}
+
+struct Ruled<G: Game> {
+    game: G,
+    rules: Options,
+    agents: Vec<AgentKind<G>>,
+}
+
+impl<G: Game> Rulebook for Ruled<G> {
+    fn info(&self) -> Info {
+        G::INFO
+    }
+
+    fn rules(&self) -> &Options {
+        &self.rules
+    }
+
+    fn seats(&self) -> usize {
+        self.game.seats()
+    }
+
+    fn scoring(&self) -> Scoring {
+        self.game.scoring()
+    }
+
+    fn seatings(&self) -> Vec<Vec<usize>> {
+        self.game.seatings()
+    }
+
+    fn has_agent(&self, name: &str) -> bool {
+        self.agents.iter().any(|kind| kind.name.eq_ignore_ascii_case(name))
+    }
+
+    fn builtin(&self, spec: &str, base: &Path, context: &Context) -> Result<Contender> {
+        let blueprint = Blueprint::from_kinds(&self.game, &self.agents, spec, base, context)?;
+        let (learns, data) = (blueprint.learns(), blueprint.data().to_vec());
+        Ok(Contender::Builtin { blueprint: Arc::new(blueprint), learns, data })
+    }
+
+    fn play(&self, order: &BlockOrder<'_>) -> Option<Block> {
+        block::play(&self.game, order)
+    }
+
+    fn table(&self, seed: u64, seats: &[Seated<'_>], names: Vec<String>) -> Box<dyn Table> {
+        Box::new(LiveTable::new(&self.game, seed, seats, names))
+    }
+
+    fn replay(&self, order: &ReplayOrder<'_>, each: &mut dyn FnMut(ReplayLine) -> Result<()>) -> Result<()> {
+        replay::replay(&self.game, order, each)
+    }
+
+    fn measure(&self, players: &[String], context: &Context) -> Option<Box<dyn Measure>> {
+        self.game.measure(players, context)
+    }
+}

@@ -1,0 +1,36 @@
+//! Schedules, plays, stores and ranks tournaments. It names no game.
+//!
+//! This crate is internal to Manilha: depend on `manilha`, which re-exports the stable part.
+
+mod block;
+mod entry;
+mod merge;
+mod pairing;
+mod replay;
+mod request;
+mod reuse;
+mod roster;
+mod run;
+mod runner;
+mod schedule;
+mod settings;
+mod sitting;
+mod sprt;
+mod store;
+mod summary;
+mod table;
+mod tally;
+mod tournament;
+
+pub use entry::{AgentInfo, Entry, GameEntry, Games};
+pub use merge::merge;
+pub use replay::{ReplayLine, ReplayMove};
+pub use request::{Request, Shard};
+pub use run::{MatchHeader, TournamentRun};
+pub use runner::{Control, Quiet, Reporter};
+pub use settings::{Player, PlayerKind, Settings};
+pub use sitting::Sitting;
+pub use sprt::{Sprt, SprtVerdict};
+pub use summary::{Duel, FaultSummary, Summary, Timing};
+pub use table::{Played, Table, Told};
+pub use tournament::Tournament;

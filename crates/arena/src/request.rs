@@ -1,0 +1,80 @@
+//! A tournament as it is asked for, before defaults and checks.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use manilha_bots::LimitFlags;
+use manilha_core::Error;
+use manilha_core::lab::Trial;
+use serde::{Deserialize, Serialize};
+
+/// The fields are the flags of `manilha tournament`.
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    pub game: String,
+    /// Each `[NAME=]SPEC[*N]`.
+    pub players: Vec<String>,
+    pub rules: Vec<(String, String)>,
+    pub matches: Option<u64>,
+    pub seed: Option<u64>,
+    pub block: Option<u64>,
+    pub fixed_seats: bool,
+    pub sprt: bool,
+    pub explain: bool,
+    pub shard: Option<Shard>,
+    pub limits: LimitFlags,
+    pub reuse: Option<PathBuf>,
+    /// Where relative paths in `players` start; empty for the current folder.
+    pub base: PathBuf,
+}
+
+impl From<&Trial> for Request {
+    fn from(trial: &Trial) -> Self {
+        Self {
+            game: trial.game.clone(),
+            players: trial.players.clone(),
+            rules: trial.rules.clone(),
+            matches: Some(trial.matches),
+            seed: Some(trial.seed),
+            block: trial.block,
+            fixed_seats: trial.fixed_seats,
+            ..Self::default()
+        }
+    }
+}
+
+/// One of `count` parts of a run, numbered from 1. It plays every `count`th batch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Shard {
+    pub(crate) number: u64,
+    pub(crate) count: u64,
+}
+
+const MAX_SHARDS: u64 = 10_000;
+
+impl FromStr for Shard {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let parse = |(number, count): (&str, &str)| Some((number.trim().parse().ok()?, count.trim().parse().ok()?));
+        match text.split_once('/').and_then(parse) {
+            Some((number, count)) if (1..=count).contains(&number) && count <= MAX_SHARDS => Ok(Self { number, count }),
+            _ => Err(Error::input(format!("a shard is I/N, with I from 1 to N and N up to {MAX_SHARDS}, not '{text}'"))),
+        }
+    }
+}
+
+impl TryFrom<String> for Shard {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self, Error> {
+        text.parse()
+    }
+}
+
+impl From<Shard> for String {
+    fn from(shard: Shard) -> Self {
+        format!("{}/{}", shard.number, shard.count)
+    }
+}

@@ -1,0 +1,193 @@
+//! From the players as they are asked for to the players that take part.
+
+use std::path::Path;
+
+use manilha_bots::{Limits, Notice, Program, Workshop, names_a_program};
+use manilha_core::{Context, Error, MAX_SEATS, Result};
+
+use crate::entry::{Contender, Rulebook, Seated};
+use crate::{Player, PlayerKind};
+
+const MAX_PLAYERS: usize = 1000;
+
+/// The parts of `[NAME=]SPEC[*N]`.
+#[derive(Debug, PartialEq, Eq)]
+struct Asked<'a> {
+    name: Option<&'a str>,
+    spec: &'a str,
+    copies: Option<usize>,
+}
+
+impl<'a> Asked<'a> {
+    fn parse(text: &'a str, base: &Path) -> Result<Self> {
+        let mut asked = Self { name: None, spec: text, copies: None };
+        // A file's own name may hold '=' or '*'.
+        if base.join(text).exists() && !text.is_empty() {
+            return Ok(asked);
+        }
+        if let Some((spec, count)) = text.rsplit_once('*')
+            && !count.is_empty()
+            && count.bytes().all(|digit| digit.is_ascii_digit())
+        {
+            let copies = count.parse().ok().filter(|copies| (1..=MAX_SEATS).contains(copies));
+            let refusal = || Error::input(format!("'{text}': a player fills from 1 to {MAX_SEATS} seats"));
+            (asked.spec, asked.copies) = (spec, Some(copies.ok_or_else(refusal)?));
+        }
+        if let Some((name, spec)) = asked.spec.split_once('=')
+            && !name.contains(':')
+        {
+            (asked.name, asked.spec) = (Some(name.trim()), spec);
+        }
+        if asked.spec.trim().is_empty() || asked.name == Some("") {
+            return Err(Error::input(format!("'{text}' is not a player; write SPEC or NAME=SPEC")));
+        }
+        Ok(asked)
+    }
+}
+
+/// How many seats `specs` ask for, if each is one player.
+pub fn seats_asked(specs: &[String], base: &Path) -> Result<usize> {
+    specs.iter().map(|text| Ok(Asked::parse(text, base)?.copies.unwrap_or(1))).sum()
+}
+
+#[derive(Default)]
+pub struct Roster {
+    pub players: Vec<Player>,
+    pub contenders: Vec<Contender>,
+    pub copies: Vec<Option<usize>>,
+    pub ignored: Vec<Notice>,
+    pub rejected: Vec<Notice>,
+    pub warnings: Vec<String>,
+}
+
+pub struct Registration<'a> {
+    pub rulebook: &'a dyn Rulebook,
+    pub limits: &'a Limits,
+    pub base: &'a Path,
+    pub context: &'a Context,
+    pub warn: &'a dyn Fn(&str),
+}
+
+impl Registration<'_> {
+    pub fn roster(&self, specs: &[String]) -> Result<Roster> {
+        let asked: Vec<Asked<'_>> = specs.iter().map(|text| Asked::parse(text, self.base)).collect::<Result<_>>()?;
+        // Built-ins first: a typing mistake should not wait for forty compilers.
+        let builtins: Vec<_> = asked.iter().map(|asked| self.builtin(asked.spec)).collect::<Result<_>>()?;
+        let mut roster = Roster::default();
+        let mut workshop = None;
+        for (asked, builtin) in asked.iter().zip(builtins) {
+            if let Some(contender) = builtin {
+                roster.enter(asked.name.unwrap_or(asked.spec), asked, contender)?;
+                continue;
+            }
+            let workshop = match &mut workshop {
+                Some(workshop) => workshop,
+                empty => empty.insert(self.open_workshop(&mut roster)?),
+            };
+            let intake = workshop.admit(asked.spec, self.base)?;
+            let several = intake.is_class || intake.entered.len() > 1;
+            for program in intake.entered {
+                let name = match asked.name {
+                    Some(group) if several => format!("{group}/{}", program.name()),
+                    name => name.unwrap_or(program.name()).to_owned(),
+                };
+                roster.enter(&name, asked, Contender::Program(program))?;
+            }
+            roster.ignored.extend(intake.ignored);
+            roster.rejected.extend(intake.rejected);
+        }
+        Ok(roster)
+    }
+
+    fn open_workshop(&self, roster: &mut Roster) -> Result<Workshop> {
+        let workshop = Workshop::new(&self.rulebook.info(), self.rulebook.rules(), self.limits)?;
+        roster.warnings = workshop.warnings();
+        roster.warnings.iter().for_each(|warning| (self.warn)(warning));
+        Ok(workshop)
+    }
+
+    /// What `spec` names, unless it is an outside bot.
+    fn builtin(&self, spec: &str) -> Result<Option<Contender>> {
+        if spec.eq_ignore_ascii_case("human") {
+            return Ok(Some(Contender::Absent));
+        }
+        let name = spec.split_once(':').map_or(spec, |(name, _)| name);
+        if !self.rulebook.has_agent(name.trim()) && (names_a_program(spec) || self.base.join(spec).exists()) {
+            return Ok(None);
+        }
+        self.rulebook.builtin(spec, self.base, self.context).map(Some)
+    }
+}
+
+impl Roster {
+    fn enter(&mut self, name: &str, asked: &Asked<'_>, contender: Contender) -> Result<()> {
+        if self.players.len() == MAX_PLAYERS {
+            return Err(Error::input(format!("a tournament takes at most {MAX_PLAYERS} players")));
+        }
+        let mut unique = name.to_owned();
+        for number in 2.. {
+            if self.players.iter().all(|player| player.name != unique) {
+                break;
+            }
+            unique = format!("{name} ({number})");
+        }
+        let mut player = Player {
+            name: unique,
+            kind: PlayerKind::Person,
+            source: asked.spec.to_owned(),
+            hash: None,
+            bot_name: None,
+            learns: false,
+            data: Vec::new(),
+        };
+        match &contender {
+            Contender::Builtin { learns, data, .. } => {
+                (player.kind, player.learns, player.data) = (PlayerKind::Builtin, *learns, data.clone());
+            }
+            Contender::Program(program) => {
+                (player.kind, player.source) = (PlayerKind::Bot, program.source().to_owned());
+                player.hash = Some(program.hash().to_owned());
+                player.bot_name = program.bot_name().map(str::to_owned);
+            }
+            Contender::Absent => {}
+        }
+        self.players.push(player);
+        self.contenders.push(contender);
+        self.copies.push(asked.copies);
+        Ok(())
+    }
+
+    /// Adds to a refusal the entries that were left out, which may be its cause.
+    pub fn explain(&self, error: Error) -> Error {
+        let left_out = self.rejected.iter().chain(&self.ignored);
+        let lines: String = left_out.map(|notice| format!("\n{}: {}", notice.entry, notice.reason)).collect();
+        Error::input(format!("{error}{lines}"))
+    }
+}
+
+/// The players of one seating.
+pub fn seated<'a>(players: &'a [Player], contenders: &'a [Contender], seating: &[usize]) -> Vec<Seated<'a>> {
+    seating.iter().map(|&player| Seated { name: &players[player].name, contender: &contenders[player] }).collect()
+}
+
+/// The outside bots among `contenders`, each with its index.
+pub fn programs(contenders: &[Contender]) -> impl Iterator<Item = (usize, &Program)> {
+    contenders.iter().enumerate().filter_map(|(player, contender)| match contender {
+        Contender::Program(program) => Some((player, program)),
+        _ => None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_ends_at_the_first_equals_sign_unless_an_option_comes_first() {
+        let parse = |text| Asked::parse(text, Path::new("nowhere")).map(|asked| (asked.name, asked.spec, asked.copies));
+        assert_eq!(parse("minimax:depth=5").unwrap(), (None, "minimax:depth=5", None));
+        assert_eq!(parse("deep=minimax:depth=5*3").unwrap(), (Some("deep"), "minimax:depth=5", Some(3)));
+        assert_eq!(parse("cmd:env A=1 bot").unwrap(), (None, "cmd:env A=1 bot", None));
+        assert!(["call*0", "call*99999999999999999999", "name=", "=call", ""].iter().all(|text| parse(text).is_err()));
+    }
+}

@@ -1,0 +1,249 @@
+//! Plays blocks on every core, and counts and saves their batches strictly in order.
+
+use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use manilha_core::lab::Progress;
+use manilha_core::{Error, Result};
+
+use crate::block::{Block, BlockOrder};
+use crate::entry::{Contender, Rulebook};
+use crate::reuse::Earlier;
+use crate::roster::{programs, seated};
+use crate::store::Store;
+use crate::tally::Tally;
+use crate::{Settings, Sprt};
+
+/// How often saved batches are made safe and progress is shown. A kill loses no more than this.
+const TICK: Duration = Duration::from_millis(200);
+const MAX_JOBS: usize = 1024;
+
+/// Hears how a run is going.
+pub trait Reporter: Sync {
+    fn note(&self, message: &str);
+    fn warn(&self, message: &str);
+    fn progress(&self, total_matches: u64) -> Box<dyn Progress>;
+}
+
+/// The reporter that shows nothing.
+pub struct Quiet;
+
+impl Reporter for Quiet {
+    fn note(&self, _: &str) {}
+
+    fn warn(&self, _: &str) {}
+
+    fn progress(&self, _: u64) -> Box<dyn Progress> {
+        Box::new(Self)
+    }
+}
+
+impl Progress for Quiet {
+    fn advance(&self, _: u64) {}
+
+    fn say(&self, _: &str) {}
+}
+
+/// How to play a run. None of it changes the result.
+#[derive(Clone, Copy)]
+pub struct Control<'a> {
+    /// How many blocks to play at once; by default, one for each core.
+    pub jobs: Option<usize>,
+    /// Set it to stop the run, which then gives [`Error::Interrupted`].
+    pub interrupt: &'a AtomicBool,
+    pub reporter: &'a dyn Reporter,
+}
+
+pub struct Runner<'a> {
+    pub settings: &'a Settings,
+    pub rulebook: &'a dyn Rulebook,
+    pub contenders: &'a [Contender],
+    pub store: Option<&'a Store>,
+    pub earlier: Option<&'a Earlier>,
+    pub control: Control<'a>,
+}
+
+/// A batch and one of its seatings.
+type Job = (u64, usize);
+
+/// What the threads that play share.
+struct Crew<'a> {
+    settings: &'a Settings,
+    rulebook: &'a dyn Rulebook,
+    contenders: &'a [Contender],
+    keep_records: bool,
+    jobs: Mutex<Receiver<Job>>,
+    stop: AtomicBool,
+    matches_played: AtomicU64,
+}
+
+impl Crew<'_> {
+    fn next_job(&self) -> Option<Job> {
+        self.jobs.lock().unwrap_or_else(PoisonError::into_inner).recv().ok().filter(|_| !self.stop.load(Relaxed))
+    }
+
+    /// Sends each block, or nothing for one that an agent's panic ended.
+    fn work(&self, done: &Sender<(Job, Option<Block>)>) {
+        while let Some((index, seating)) = self.next_job() {
+            let batch = self.settings.schedule.batch(index);
+            let order = BlockOrder {
+                seed: self.settings.seed,
+                seats: &seated(&self.settings.players, self.contenders, &batch.seatings[seating]),
+                sets: batch.sets,
+                explain: self.settings.explain && self.keep_records,
+                keep_records: self.keep_records,
+                stop: &self.stop,
+                matches_played: &self.matches_played,
+            };
+            let block = catch_unwind(AssertUnwindSafe(|| self.rulebook.play(&order))).ok().flatten();
+            if done.send(((index, seating), block)).is_err() {
+                return;
+            }
+        }
+    }
+}
+
+impl Runner<'_> {
+    /// Plays the batches after those that `tally` has, which are `done` in number.
+    pub fn play(&self, tally: &mut Tally, done: usize) -> Result<()> {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = self.control.jobs.unwrap_or_else(cores).clamp(1, MAX_JOBS);
+        let (job_sender, jobs) = channel();
+        let (block_sender, blocks) = channel();
+        let crew = Crew {
+            settings: self.settings,
+            rulebook: self.rulebook,
+            contenders: self.contenders,
+            keep_records: self.store.is_some() || tally.needs_records(),
+            jobs: Mutex::new(jobs),
+            stop: AtomicBool::new(false),
+            matches_played: AtomicU64::new(0),
+        };
+        std::thread::scope(|scope| {
+            let started = (0..threads).try_for_each(|_| {
+                let (crew, done) = (&crew, block_sender.clone());
+                let thread = std::thread::Builder::new().spawn_scoped(scope, move || crew.work(&done));
+                thread.map(drop).map_err(|error| Error::failed(format!("cannot start {threads} jobs: {error}")))
+            });
+            // Enough batches in hand that a slow pairing at the head leaves no core idle.
+            let window = threads * (8 * self.settings.schedule.pairings.len()).min(128);
+            let result = started.and_then(|()| self.collect(tally, done, window, &crew, &job_sender, &blocks));
+            crew.stop.store(true, Relaxed);
+            drop(job_sender);
+            result
+        })
+    }
+
+    fn collect(
+        &self,
+        tally: &mut Tally,
+        done: usize,
+        window: usize,
+        crew: &Crew<'_>,
+        jobs: &Sender<Job>,
+        blocks: &Receiver<(Job, Option<Block>)>,
+    ) -> Result<()> {
+        let mut upcoming = self.settings.batches().skip(done);
+        let mut pending: VecDeque<(u64, Vec<Option<Block>>)> = VecDeque::new();
+        let mut ticker = Ticker::new(self, tally.matches);
+        loop {
+            if self.control.interrupt.load(Relaxed) {
+                return ticker.tick(crew).and(Err(Error::Interrupted));
+            }
+            if ticker.last.elapsed() >= TICK {
+                ticker.tick(crew)?;
+            }
+            for index in upcoming.by_ref().take(window - pending.len()) {
+                pending.push_back((index, self.dispatch(index, jobs)?));
+            }
+            if let Some((index, slots)) = pending.pop_front_if(|(_, slots)| slots.iter().all(Option::is_some)) {
+                let whole: Vec<Block> = slots.into_iter().flatten().collect();
+                self.store.map(|store| store.save(index, &whole)).transpose()?;
+                tally.add(&self.settings.schedule.batch(index), &whole);
+                if self.settings.sprt {
+                    tally.close_round();
+                    if Sprt::has_decided(self.settings, tally) {
+                        return ticker.tick(crew);
+                    }
+                }
+                continue;
+            }
+            if pending.is_empty() {
+                return ticker.tick(crew);
+            }
+            match blocks.recv_timeout(TICK) {
+                Ok(((index, seating), Some(block))) => {
+                    let place = pending.partition_point(|(waiting, _)| *waiting < index);
+                    pending[place].1[seating] = Some(block);
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Ok((_, None)) | Err(RecvTimeoutError::Disconnected) => {
+                    return ticker.tick(crew).and(Err(Error::failed("a built-in agent or the game itself crashed")));
+                }
+            }
+        }
+    }
+
+    /// Takes what it can of a batch from the earlier run, and orders the rest.
+    fn dispatch(&self, index: u64, jobs: &Sender<Job>) -> Result<Vec<Option<Block>>> {
+        let batch = self.settings.schedule.batch(index);
+        let fetch = |seating| match self.earlier.and_then(|earlier| Some((earlier, earlier.find(&batch, seating)?))) {
+            Some((earlier, place)) => earlier.load(place).map(Some),
+            None => jobs.send((index, seating)).map(|()| None).map_err(|_| Error::Interrupted),
+        };
+        (0..batch.seatings.len()).map(fetch).collect()
+    }
+
+    /// The matches that the earlier run will supply.
+    fn reusable(&self, earlier: &Earlier) -> u64 {
+        let reusable = |index| {
+            let batch = self.settings.schedule.batch(index);
+            batch.length() * (0..batch.seatings.len()).filter_map(|seating| earlier.find(&batch, seating)).count() as u64
+        };
+        self.settings.batches().map(reusable).sum()
+    }
+}
+
+/// What happens now and then: committing, and showing progress.
+struct Ticker<'a> {
+    runner: &'a Runner<'a>,
+    progress: Box<dyn Progress>,
+    last: Instant,
+    /// Each player's time and moves that the file has already.
+    saved_thinking: Vec<(Duration, u64)>,
+}
+
+impl<'a> Ticker<'a> {
+    fn new(runner: &'a Runner<'a>, matches_done: u64) -> Self {
+        let (reporter, mut left) = (runner.control.reporter, runner.settings.planned_matches() - matches_done);
+        if let Some(reused) = runner.earlier.map(|earlier| runner.reusable(earlier)) {
+            left -= reused;
+            reporter.note(&format!("Reusing {reused} matches, and playing {left}."));
+        }
+        let saved_thinking = vec![(Duration::ZERO, 0); runner.contenders.len()];
+        Self { runner, progress: reporter.progress(left), last: Instant::now(), saved_thinking }
+    }
+
+    fn tick(&mut self, crew: &Crew<'_>) -> Result<()> {
+        self.progress.advance(crew.matches_played.swap(0, Relaxed));
+        let mut slowest = None;
+        for (player, program) in programs(self.runner.contenders) {
+            let (time, moves) = program.thinking();
+            let (saved_time, saved_moves) = std::mem::replace(&mut self.saved_thinking[player], (time, moves));
+            if let Some(store) = self.runner.store.filter(|_| time > saved_time || moves > saved_moves) {
+                store.add_timing(player, time.saturating_sub(saved_time).as_secs_f64(), moves - saved_moves)?;
+            }
+            slowest = slowest.max((moves > 0).then(|| (time.div_f64(moves as f64), player)));
+        }
+        if let Some((time, player)) = slowest {
+            self.progress.say(&format!("slowest: {} ({time:.1?} a move)", self.runner.settings.players[player].name));
+        }
+        self.runner.store.map(Store::commit).transpose()?;
+        self.last = Instant::now();
+        Ok(())
+    }
+}

@@ -1,0 +1,108 @@
+//! Everything that fixes a run's result, as its file records it.
+
+use std::path::PathBuf;
+
+use manilha_bots::{Limits, Notice};
+use manilha_core::DataFile;
+use serde::{Deserialize, Serialize};
+
+use crate::Shard;
+use crate::schedule::Schedule;
+
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    /// The version of Manilha that began the run.
+    pub version: String,
+    pub game: String,
+    /// The rules that were given.
+    pub rules: Vec<(String, String)>,
+    pub seed: u64,
+    pub players: Vec<Player>,
+    pub schedule: Schedule,
+    pub fixed_seats: bool,
+    pub sprt: bool,
+    pub explain: bool,
+    pub shard: Option<Shard>,
+    pub limits: Limits,
+    /// The players as they were asked for, and the folder that their paths start from, to find them again.
+    pub specs: Vec<String>,
+    pub base: PathBuf,
+    /// Entries that were not bots.
+    pub ignored: Vec<Notice>,
+    /// Entries that did not compile or start.
+    pub rejected: Vec<Notice>,
+    /// What was said before any bot ran, such as that the system cannot confine them.
+    pub warnings: Vec<String>,
+}
+
+impl Settings {
+    pub fn learns(&self) -> bool {
+        self.players.iter().any(|player| player.learns)
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.players.iter().map(|player| player.name.clone()).collect()
+    }
+
+    /// The batches of this run or shard, in order.
+    pub fn batches(&self) -> impl Iterator<Item = u64> + use<> {
+        let (first, step) = self.shard.map_or((0, 1), |shard| (shard.number - 1, shard.count));
+        (first..self.schedule.batches()).step_by(step as usize)
+    }
+
+    /// The matches of this run or shard.
+    pub fn planned_matches(&self) -> u64 {
+        match self.shard {
+            Some(_) => self.batches().map(|batch| self.schedule.batch(batch).matches()).sum(),
+            None => self.schedule.matches(),
+        }
+    }
+
+    /// The players' names by seat. Those that fill several seats are told apart by a number.
+    pub fn seat_names(&self, seating: &[usize]) -> Vec<String> {
+        let name = |(seat, player): (usize, &usize)| {
+            let copies = |seats: &[usize]| seats.iter().filter(|&other| other == player).count();
+            let name = &self.players[*player].name;
+            if copies(seating) > 1 { format!("{name} #{}", copies(&seating[..=seat])) } else { name.clone() }
+        };
+        seating.iter().enumerate().map(name).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PlayerKind {
+    Builtin,
+    Bot,
+    Person,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: String,
+    pub kind: PlayerKind,
+    /// A built-in's spec, or where a bot came from.
+    pub source: String,
+    /// The hash of a bot's files.
+    pub hash: Option<String>,
+    pub bot_name: Option<String>,
+    pub learns: bool,
+    pub data: Vec<DataFile>,
+}
+
+impl Player {
+    /// What has changed since `earlier` that could change its play.
+    pub fn change_since(&self, earlier: &Self) -> Option<String> {
+        let name = &earlier.name;
+        if self.kind != earlier.kind || self.hash != earlier.hash {
+            return Some(format!("the bot {name} ({}) has changed", earlier.source));
+        }
+        if self.kind == PlayerKind::Builtin && (self.source != earlier.source || self.data.len() != earlier.data.len()) {
+            return Some(format!("the agent {name} or the data that it loads has changed"));
+        }
+        let (now, _) = self.data.iter().zip(&earlier.data).find(|(now, before)| now.hash != before.hash)?;
+        Some(format!("{}, which {name} loads, has changed", now.path))
+    }
+}

@@ -1,0 +1,235 @@
+//! The results file: one SQLite database with a run's settings and its blocks.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use manilha_core::{Error, Result};
+use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, params};
+use serde::de::DeserializeOwned;
+
+use crate::Settings;
+use crate::block::Block;
+
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MNLH");
+const FORMAT: i32 = 1;
+const SCHEMA: &str = "
+    CREATE TABLE run (settings TEXT NOT NULL, checksum INTEGER NOT NULL);
+    CREATE TABLE blocks (
+        batch INTEGER NOT NULL, seating INTEGER NOT NULL,
+        scores_checksum INTEGER NOT NULL, records_checksum INTEGER NOT NULL,
+        scores BLOB NOT NULL, records BLOB NOT NULL,
+        PRIMARY KEY (batch, seating));
+    CREATE TABLE timings (player INTEGER PRIMARY KEY, seconds REAL NOT NULL, moves INTEGER NOT NULL);";
+
+/// How much of a block to load.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Scores,
+    Whole,
+}
+
+pub struct Store {
+    connection: Connection,
+    path: PathBuf,
+    lock: Option<WriterLock>,
+}
+
+/// Keeps a second writer out. It is a file of its own because SQLite has the locks of the database.
+struct WriterLock {
+    path: PathBuf,
+    _held: File,
+}
+
+impl WriterLock {
+    fn take(run: &Path) -> Result<Self> {
+        let mut path = fs::canonicalize(run).map_err(Error::unreadable(run))?.into_os_string();
+        path.push("-lock");
+        let file = File::create(&path).map_err(Error::io("write beside", run))?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => {
+                Err(Error::failed(format!("{} is being written by another manilha", run.display())))
+            }
+            // Some network file systems have no locks; the table's key still refuses a batch saved twice.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.into(), _held: file }),
+        }
+    }
+}
+
+impl Drop for WriterLock {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+pub fn refuse_existing(path: &Path) -> Result<()> {
+    match path.symlink_metadata() {
+        Ok(_) => Err(Error::input(format!("{} exists already, and is never overwritten", path.display()))),
+        Err(_) => Ok(()),
+    }
+}
+
+impl Store {
+    /// Makes a new file, which appears only when `fill` has succeeded.
+    pub fn create(path: &Path, settings: &Settings, fill: impl FnOnce(&Self) -> Result<()>) -> Result<()> {
+        refuse_existing(path)?;
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
+        let draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft));
+        let draft = draft.map_err(Error::io("create", path))?.into_temp_path();
+        let store = Self::connect(&draft, path)?;
+        let json = serde_json::to_string(settings).map_err(|error| Error::input(format!("the settings: {error}")))?;
+        let header = format!("BEGIN; PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT}; {SCHEMA}");
+        store.sql(|db| db.execute_batch(&header))?;
+        store.sql(|db| db.execute("INSERT INTO run VALUES (?, ?)", params![json, crc32fast::hash(json.as_bytes())]))?;
+        fill(&store)?;
+        store.commit()?;
+        drop(store);
+        draft.persist_noclobber(path).map_err(|error| Error::io("create", path)(error.error))
+    }
+
+    pub fn open(path: &Path) -> Result<(Self, Settings)> {
+        if !fs::metadata(path).map_err(Error::unreadable(path))?.is_file() {
+            return Err(not_a_run(path));
+        }
+        let store = Self::connect(path, path)?;
+        let pragma = |name| store.sql(|db| db.pragma_query_value(None, name, |row| row.get::<_, i32>(0)));
+        if pragma("application_id")? != APPLICATION_ID {
+            return Err(not_a_run(path));
+        }
+        let format = pragma("user_version")?;
+        if format > FORMAT {
+            let path = path.display();
+            return Err(Error::input(format!("{path} has format {format}, from a newer Manilha; this one reads {FORMAT}")));
+        }
+        let (json, checksum): (String, u32) =
+            store.sql(|db| db.query_row("SELECT settings, checksum FROM run", [], |row| row.try_into()))?;
+        if crc32fast::hash(json.as_bytes()) != checksum {
+            return Err(store.damaged("its settings fail their checksum"));
+        }
+        let settings = serde_json::from_str(&json).map_err(|error| store.damaged(error))?;
+        Ok((store, settings))
+    }
+
+    fn connect(file: &Path, shown: &Path) -> Result<Self> {
+        // Even a reader may have to roll back what a killed writer left half done.
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        // An absolute path is never taken for ":memory:" or a URI.
+        let file = std::path::absolute(file).map_err(Error::unreadable(shown))?;
+        let connection = Connection::open_with_flags(file, flags).map_err(|error| explain(shown, error))?;
+        let store = Self { connection, path: shown.to_owned(), lock: None };
+        store.sql(|db| db.busy_timeout(Duration::from_secs(30)))?;
+        Ok(store)
+    }
+
+    pub fn become_writer(&mut self) -> Result<()> {
+        self.lock = Some(WriterLock::take(&self.path)?);
+        Ok(())
+    }
+
+    pub fn stop_writing(&mut self) {
+        self.lock = None;
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn damaged(&self, cause: impl std::fmt::Display) -> Error {
+        damaged(&self.path, cause)
+    }
+
+    fn sql<T>(&self, query: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+        query(&self.connection).map_err(|error| explain(&self.path, error))
+    }
+
+    fn begin(&self) -> Result<()> {
+        if self.connection.is_autocommit() { self.sql(|db| db.execute_batch("BEGIN IMMEDIATE")) } else { Ok(()) }
+    }
+
+    /// Makes everything saved so far safe.
+    pub fn commit(&self) -> Result<()> {
+        if self.connection.is_autocommit() { Ok(()) } else { self.sql(|db| db.execute_batch("COMMIT")) }
+    }
+
+    /// Adds a whole batch, which is safe after the next commit.
+    pub fn save(&self, batch: u64, blocks: &[Block]) -> Result<()> {
+        self.begin()?;
+        for (seating, block) in blocks.iter().enumerate() {
+            let (scores, records) = (encode(&block.scores)?, encode(&block.records)?);
+            let checksums = [&scores, &records].map(|bytes| checksum(batch, seating, bytes));
+            let row = params![batch as i64, seating as i64, checksums[0], checksums[1], scores, records];
+            self.sql(|db| db.prepare_cached("INSERT INTO blocks VALUES (?, ?, ?, ?, ?, ?)")?.execute(row))?;
+        }
+        Ok(())
+    }
+
+    /// The number of the last batch saved. Batches are saved in order, so all the run's earlier ones are there.
+    pub fn last_batch(&self) -> Result<Option<u64>> {
+        let last: Option<i64> = self.sql(|db| db.query_row("SELECT max(batch) FROM blocks", [], |row| row.get(0)))?;
+        Ok(last.map(|batch| batch as u64))
+    }
+
+    pub fn load(&self, batch: u64, seating: usize, part: Part) -> Result<Option<Block>> {
+        let Some(scores) = self.column("scores", batch, seating)? else { return Ok(None) };
+        let records = if part == Part::Whole { self.column("records", batch, seating)? } else { None };
+        Ok(Some(Block { scores, records: records.unwrap_or_default() }))
+    }
+
+    fn column<T: DeserializeOwned>(&self, name: &str, batch: u64, seating: usize) -> Result<Option<T>> {
+        let query = format!("SELECT {name}, {name}_checksum FROM blocks WHERE batch = ? AND seating = ?");
+        let key = [batch as i64, seating as i64];
+        let row = self.sql(|db| db.prepare_cached(&query)?.query_row(key, |row| row.try_into()).optional())?;
+        let decode = |(bytes, stored): (Vec<u8>, u32)| {
+            let value = (checksum(batch, seating, &bytes) == stored).then(|| postcard::from_bytes(&bytes).ok());
+            value.flatten().ok_or_else(|| self.damaged(format!("batch {batch} fails its checksum")))
+        };
+        row.map(decode).transpose()
+    }
+
+    /// Adds to the time that a bot has taken over its moves.
+    pub fn add_timing(&self, player: usize, seconds: f64, moves: u64) -> Result<()> {
+        self.begin()?;
+        let upsert = "INSERT INTO timings VALUES (?1, ?2, ?3)
+            ON CONFLICT (player) DO UPDATE SET seconds = seconds + ?2, moves = moves + ?3";
+        self.sql(|db| db.prepare_cached(upsert)?.execute(params![player as i64, seconds, moves as i64]).map(drop))
+    }
+
+    /// Each bot's index, seconds and moves.
+    pub fn timings(&self) -> Result<Vec<(usize, f64, u64)>> {
+        let read = |row: &rusqlite::Row<'_>| Ok((row.get::<_, u32>(0)? as usize, row.get(1)?, row.get::<_, i64>(2)? as u64));
+        self.sql(|db| db.prepare("SELECT player, seconds, moves FROM timings")?.query_map([], read)?.collect())
+    }
+}
+
+fn encode(value: &impl serde::Serialize) -> Result<Vec<u8>> {
+    postcard::to_stdvec(value).map_err(|error| Error::failed(error.to_string()))
+}
+
+/// It covers the block's place too, so that a damaged index cannot pass one block off as another.
+fn checksum(batch: u64, seating: usize, bytes: &[u8]) -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    for part in [&batch.to_le_bytes(), &(seating as u64).to_le_bytes(), bytes] {
+        hasher.update(part);
+    }
+    hasher.finalize()
+}
+
+fn not_a_run(path: &Path) -> Error {
+    Error::input(format!("{} is not a Manilha results file", path.display()))
+}
+
+fn damaged(path: &Path, cause: impl std::fmt::Display) -> Error {
+    Error::input(format!("{} is damaged: {cause}", path.display()))
+}
+
+fn explain(path: &Path, error: rusqlite::Error) -> Error {
+    use ErrorCode::*;
+    match error.sqlite_error_code() {
+        Some(NotADatabase) => not_a_run(path),
+        Some(DiskFull | SystemIoFailure | ReadOnly | CannotOpen | DatabaseBusy | PermissionDenied | ConstraintViolation) => {
+            Error::failed(format!("cannot use {}: {error}; what was saved is safe", path.display()))
+        }
+        _ => damaged(path, error),
+    }
+}

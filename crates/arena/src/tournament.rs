@@ -1,0 +1,187 @@
+//! From a request, or an unfinished file, to a finished run.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+use std::sync::Arc;
+
+use manilha_bots::{LimitFlags, Limits};
+use manilha_core::{Context, Error, Result};
+
+use crate::entry::{Contender, Rulebook};
+use crate::pairing::pairings;
+use crate::reuse::Earlier;
+use crate::roster::{Registration, Roster, programs};
+use crate::runner::Runner;
+use crate::schedule::{Field, Schedule};
+use crate::settings::VERSION;
+use crate::store::{Store, refuse_existing};
+use crate::tally::Tally;
+use crate::{Control, Games, PlayerKind, Reporter, Request, Settings, TournamentRun};
+
+/// A run whose players are checked, compiled and ready.
+pub struct Tournament {
+    settings: Settings,
+    rulebook: Arc<dyn Rulebook>,
+    contenders: Vec<Contender>,
+    context: Context,
+    store: Option<Store>,
+    earlier: Option<Earlier>,
+}
+
+impl Tournament {
+    /// Checks `request` and enters its players. With `out`, it makes the results file.
+    pub fn prepare(
+        games: &Games,
+        mut request: Request,
+        out: Option<&Path>,
+        context: &Context,
+        reporter: &dyn Reporter,
+    ) -> Result<Self> {
+        out.map(refuse_existing).transpose()?;
+        let mut earlier = None;
+        if let Some(path) = request.reuse.clone() {
+            let run = Earlier::open(TournamentRun::open(games, &path, context)?)?;
+            earlier.insert(run).complete(&mut request, games, &path)?;
+        }
+        check_flags(&request)?;
+        let rulebook = games.find(&request.game)?.with_rules(&request.rules)?;
+        let mut limits = request.limits.resolve(&rulebook.info())?;
+        if let Some(earlier) = &earlier
+            && limits == LimitFlags::default().resolve(&rulebook.info())?
+        {
+            limits = earlier.settings().limits.clone();
+        }
+        let roster = register(&*rulebook, &request.players, &request.base, &limits, context, reporter)?;
+        let schedule = schedule(&*rulebook, &mut request, &roster, earlier.as_ref().map(Earlier::settings))?;
+        let (settings, contenders) = record(&*rulebook, request, roster, schedule, limits)?;
+        earlier.iter_mut().for_each(|earlier| earlier.match_up(&settings));
+        let create = |path| {
+            Store::create(path, &settings, |_| Ok(()))?;
+            let (mut store, _) = Store::open(path)?;
+            store.become_writer().map(|()| store)
+        };
+        let store = out.map(create).transpose()?;
+        Ok(Self { settings, rulebook, contenders, context: context.clone(), store, earlier })
+    }
+
+    /// Finishes the run in `path`, with the very bots and data that began it.
+    pub fn resume(games: &Games, path: &Path, context: &Context, control: Control<'_>) -> Result<TournamentRun> {
+        let run = TournamentRun::open(games, path, context)?;
+        if run.summary().complete {
+            return Ok(run);
+        }
+        let (settings, rulebook, mut store) = run.into_parts()?;
+        store.become_writer()?;
+        if settings.version != VERSION {
+            control.reporter.warn(&format!("Manilha {} began this run; its agents may differ now", settings.version));
+        }
+        let Settings { specs, base, limits, .. } = &settings;
+        let roster = register(&*rulebook, specs, base, limits, context, control.reporter)
+            .map_err(|error| error.at("cannot resume"))?;
+        let find_again = |before: &crate::Player| {
+            let refuse = |change| Error::input(format!("cannot resume: {change}. Undo that, or start a run with --reuse"));
+            let gone = || refuse(format!("the bot {} ({}) is gone or no longer starts", before.name, before.source));
+            let now = roster.players.iter().position(|now| now.name == before.name).ok_or_else(gone)?;
+            roster.players[now].change_since(before).map_or(Ok(roster.contenders[now].clone()), |change| Err(refuse(change)))
+        };
+        let contenders = settings.players.iter().map(find_again).collect::<Result<_>>()?;
+        Self { settings, rulebook, contenders, context: context.clone(), store: Some(store), earlier: None }.play(control)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn play(mut self, control: Control<'_>) -> Result<TournamentRun> {
+        let mut tally = Tally::new(&self.settings, &*self.rulebook);
+        let recount = |store| crate::run::recount(store, &self.settings, &mut tally);
+        let done = self.store.as_ref().map(recount).transpose()?.unwrap_or(0);
+        let runner = Runner {
+            settings: &self.settings,
+            rulebook: &*self.rulebook,
+            contenders: &self.contenders,
+            store: self.store.as_ref(),
+            earlier: self.earlier.as_ref(),
+            control,
+        };
+        runner.play(&mut tally, done)?;
+        let timings = match &mut self.store {
+            Some(store) => {
+                store.stop_writing();
+                store.timings()?
+            }
+            None => programs(&self.contenders)
+                .map(|(player, program)| (player, program.thinking().0.as_secs_f64(), program.thinking().1))
+                .collect(),
+        };
+        Ok(TournamentRun::new(self.settings, self.rulebook, tally, &timings, self.store, self.context))
+    }
+}
+
+fn check_flags(request: &Request) -> Result<()> {
+    match request {
+        Request { shard: Some(_), sprt: true, .. } => Err(Error::input("--sprt takes batches in order, so it cannot be used with --shard")),
+        Request { shard: Some(_), seed: None, .. } => Err(Error::input("--shard needs --seed, the same for every shard")),
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn register(
+    rulebook: &dyn Rulebook,
+    specs: &[String],
+    base: &Path,
+    limits: &Limits,
+    context: &Context,
+    reporter: &dyn Reporter,
+) -> Result<Roster> {
+    Registration { rulebook, limits, base, context, warn: &|warning| reporter.warn(warning) }.roster(specs)
+}
+
+fn schedule(rulebook: &dyn Rulebook, request: &mut Request, roster: &Roster, earlier: Option<&Settings>) -> Result<Schedule> {
+    let has = |kind| roster.players.iter().any(|player| player.kind == kind);
+    if has(PlayerKind::Person) {
+        return Err(Error::input("a person cannot enter a tournament; use `manilha play`"));
+    }
+    let pairings = pairings(&roster.copies, &rulebook.seatings(), request.fixed_seats);
+    let pairings = pairings.map_err(|error| roster.explain(error))?;
+    if request.sprt && roster.players.len() != 2 {
+        return Err(Error::input(format!("--sprt compares two players, not {}", roster.players.len())));
+    }
+    let has_learners = roster.players.iter().any(|player| player.learns);
+    // A learner that joins late still gets the long blocks that it needs.
+    if let Some(earlier) = earlier.filter(|earlier| earlier.learns() == has_learners) {
+        request.block.get_or_insert(earlier.schedule.block);
+    }
+    Schedule::new(pairings, request, Field { scoring: rulebook.scoring(), has_bots: has(PlayerKind::Bot), has_learners })
+}
+
+/// The settings that the run's file keeps, and the players' agents.
+pub(crate) fn record(
+    rulebook: &dyn Rulebook,
+    request: Request,
+    roster: Roster,
+    schedule: Schedule,
+    limits: Limits,
+) -> Result<(Settings, Vec<Contender>)> {
+    let base = Path::new(".").join(&request.base);
+    let settings = Settings {
+        version: VERSION.to_owned(),
+        game: rulebook.info().name.to_owned(),
+        rules: request.rules,
+        // The standard library's hash keys come from the system's random source.
+        seed: request.seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
+        players: roster.players,
+        schedule,
+        fixed_seats: request.fixed_seats,
+        sprt: request.sprt,
+        explain: request.explain,
+        shard: request.shard,
+        limits,
+        specs: request.players,
+        base: std::path::absolute(&base).map_err(Error::unreadable(&base))?,
+        ignored: roster.ignored,
+        rejected: roster.rejected,
+        warnings: roster.warnings,
+    };
+    Ok((settings, roster.contenders))
+}
