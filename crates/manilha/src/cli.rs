@@ -1,0 +1,102 @@
+//! The command line: its grammar, and the way from an error to an exit code.
+
+use std::process::ExitCode;
+
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use manilha_arena::{Games, Reporter};
+use manilha_core::{Error, Result};
+
+use crate::commands::{games, play, replay, results, study, tournament};
+use crate::console::Console;
+use crate::lab::Bench;
+use crate::{Catalog, home};
+
+/// A lab for game-playing agents
+#[derive(Parser)]
+#[command(name = "manilha", version, after_help = "Start with: manilha tournament truco-mineiro expert example2 random")]
+struct Cli {
+    /// Print results as JSON
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the games; with GAME, its rules, agents, view fields and actions
+    Games(games::Arguments),
+    /// Rank players, every one against every other
+    Tournament(Box<tournament::Arguments>),
+    /// Finish a run that was interrupted
+    Resume(results::Resume),
+    /// Join the shards of a run
+    Merge(results::Merge),
+    /// Show a run's results, with the game's own measures
+    Report(results::Report),
+    /// Show a match move by move, with each reason
+    Replay(replay::Arguments),
+    /// Play one match in the terminal; `human` is a player
+    Play(Box<play::Arguments>),
+    /// Repeat a paper's experiments, and set its figures beside ours
+    Study(study::Arguments),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// The whole grammar: the commands above, and each game's tools under its name.
+fn grammar(games: &Games) -> clap::Command {
+    let with_tools = games.iter().filter(|game| !game.tools().is_empty());
+    Cli::command().subcommands(with_tools.map(|game| {
+        clap::Command::new(game.info().name)
+            .about(format!("Tools for {}", game.info().title))
+            .subcommand_required(true)
+            .arg_required_else_help(true)
+            .subcommands(game.tools().iter().map(|tool| (tool.command)()))
+    }))
+}
+
+/// Runs the `manilha` command line on the process's arguments, with the games of `catalog`.
+pub fn run(catalog: Catalog) -> ExitCode {
+    let matches = grammar(&catalog.0).get_matches();
+    let (console, context) = (Console::default(), home::context());
+    match dispatch(&matches, &Bench::new(&catalog.0, &context, &console, matches.get_flag("json"))) {
+        Ok(()) | Err(Error::OutputClosed) => ExitCode::SUCCESS,
+        Err(error) => {
+            console.note(&format!("error: {error}"));
+            ExitCode::from(if matches!(error, Error::Input(_)) { 2 } else { 1 })
+        }
+    }
+}
+
+fn dispatch(matches: &ArgMatches, bench: &Bench<'_>) -> Result<()> {
+    if let Some((game, under_game)) = matches.subcommand()
+        && let (Ok(game), Some((name, arguments))) = (bench.games.find(game), under_game.subcommand())
+        && let Some(tool) = game.tools().iter().find(|tool| (tool.command)().get_name() == name)
+    {
+        return (tool.run)(arguments, bench);
+    }
+    match Cli::from_arg_matches(matches).map_err(|error| Error::input(error.to_string()))?.command {
+        Command::Games(arguments) => arguments.run(bench),
+        Command::Tournament(arguments) => arguments.run(bench),
+        Command::Resume(arguments) => arguments.run(bench),
+        Command::Merge(arguments) => arguments.run(bench),
+        Command::Report(arguments) => arguments.run(bench),
+        Command::Replay(arguments) => arguments.run(bench),
+        Command::Play(arguments) => arguments.run(bench),
+        Command::Study(arguments) => arguments.run(bench),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut grammar(bench.games), "manilha", &mut script);
+            bench.console.print(String::from_utf8_lossy(&script).trim_end())
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_two_flags_or_tools_clash() {
+        super::grammar(&manilha_catalog::builtin()).debug_assert();
+    }
+}

@@ -1,0 +1,146 @@
+//! `manilha tournament`.
+
+use std::path::PathBuf;
+
+use manilha_arena::{PlayerKind, Reporter, Request, Settings, Shard, Tournament};
+use manilha_bots::LimitFlags;
+use manilha_core::lab::RuleFlags;
+use manilha_core::{Error, Result};
+
+use super::results::{Output, hint_at_resume};
+use super::{Saving, config, quoted};
+use crate::lab::Bench;
+
+#[derive(Debug, clap::Parser)]
+pub struct Arguments {
+    /// One of `manilha games`
+    #[arg(required_unless_present = "config")]
+    game: Option<String>,
+    /// [NAME=]SPEC, where SPEC is a built-in agent, a bot's file, cmd:COMMAND, or a folder or .zip of bots.
+    /// SPEC*5 fills five seats
+    #[arg(value_name = "PLAYER")]
+    players: Vec<String>,
+    /// Matches for each pairing, rounded up to whole duplicate sets [default: 1000; 100 with outside bots; one set in a game of chips]
+    #[arg(long, value_name = "N")]
+    matches: Option<u64>,
+    #[command(flatten)]
+    rules: RuleFlags,
+    /// Fixes the deals and the agents' draws [default: random, and recorded]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// How many blocks to play at once [default: one for each core]
+    #[arg(long, value_name = "J", value_parser = super::jobs())]
+    jobs: Option<usize>,
+    /// Stop as soon as one of two players is shown stronger, or the two level
+    #[arg(long)]
+    sprt: bool,
+    /// Matches that an agent or a bot's process plays before a fresh one takes its seat
+    #[arg(long, value_name = "N")]
+    block: Option<u64>,
+    /// Keep the players in the seats of their order, with no duplicate deals
+    #[arg(long)]
+    fixed_seats: bool,
+    /// Store the built-in agents' reasons, as bots' reasons always are
+    #[arg(long)]
+    explain: bool,
+    /// Take this earlier run's seed and settings, and play only the pairings that changed
+    #[arg(long, value_name = "FILE")]
+    reuse: Option<PathBuf>,
+    /// Play part I of N, counting from 1; `manilha merge` joins the parts
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    /// Read these settings from a TOML file; the command line overrides it
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(flatten)]
+    saving: Saving,
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten, next_help_heading = "Outside bots")]
+    limits: LimitFlags,
+}
+
+impl Arguments {
+    pub fn run(mut self, bench: &Bench<'_>) -> Result<()> {
+        let mut base = PathBuf::new();
+        if let Some(path) = self.config.take() {
+            if self.players.is_empty() {
+                base = path.parent().map(Into::into).unwrap_or_default();
+            }
+            self = self.or(config::read(&path)?)?;
+        }
+        let game = bench.games.find(&self.game.unwrap_or_default())?.info().name;
+        let out = self.saving.file(bench, game);
+        self.output.check(bench, out.as_deref())?;
+        let request = Request {
+            game: game.to_owned(),
+            players: self.players,
+            rules: self.rules.pairs()?,
+            matches: self.matches,
+            seed: self.seed,
+            block: self.block,
+            fixed_seats: self.fixed_seats,
+            sprt: self.sprt,
+            explain: self.explain,
+            shard: self.shard,
+            limits: self.limits,
+            reuse: self.reuse,
+            base,
+        };
+        let run = bench.controlled(self.jobs, |control| {
+            let tournament = Tournament::prepare(bench.games, request, out.as_deref(), bench.context, bench.console)?;
+            announce(tournament.settings(), bench);
+            if let Some(out) = &out {
+                bench.console.note(&format!("Saving to {}", out.display()));
+            }
+            tournament.play(control).inspect_err(|_| out.iter().for_each(|out| hint_at_resume(bench, out)))
+        })?;
+        self.output.show(bench, &run)?;
+        if let Some(out) = out.filter(|_| self.output.is_plain(bench)) {
+            bench.console.note(&format!("For the full report: manilha report {} --html report.html", quoted(&out)));
+        }
+        Ok(())
+    }
+
+    /// These arguments, with the config's where they are silent.
+    fn or(self, config: Self) -> Result<Self> {
+        let own_rules = self.rules.pairs()?;
+        let overridden = |key: &str| own_rules.iter().any(|(own, _)| own.eq_ignore_ascii_case(key));
+        let kept = config.rules.pairs()?.into_iter().filter(|(key, _)| !overridden(key));
+        let game = self.game.or(config.game).ok_or_else(|| Error::input("the config names no game"))?;
+        Ok(Self {
+            game: Some(game),
+            players: if self.players.is_empty() { config.players } else { self.players },
+            matches: self.matches.or(config.matches),
+            rules: RuleFlags { rules: kept.map(|(key, value)| format!("{key}={value}")).chain(self.rules.rules).collect() },
+            seed: self.seed.or(config.seed),
+            jobs: self.jobs.or(config.jobs),
+            sprt: self.sprt || config.sprt,
+            block: self.block.or(config.block),
+            fixed_seats: self.fixed_seats || config.fixed_seats,
+            explain: self.explain || config.explain,
+            reuse: self.reuse.or(config.reuse),
+            shard: self.shard.or(config.shard),
+            config: None,
+            saving: if self.saving.no_save || self.saving.out.is_some() { self.saving } else { config.saving },
+            output: self.output.or(config.output),
+            limits: self.limits.or(config.limits),
+        })
+    }
+}
+
+/// Says what was entered, what was ignored and what was left out.
+fn announce(settings: &Settings, bench: &Bench<'_>) {
+    let bots = settings.players.iter().filter(|player| player.kind == PlayerKind::Bot);
+    let bots: Vec<&str> = bots.map(|player| player.name.as_str()).collect();
+    if !bots.is_empty() {
+        let noun = if bots.len() == 1 { "bot" } else { "bots" };
+        bench.console.note(&format!("Entered {} {noun}: {}", bots.len(), bots.join(", ")));
+    }
+    for notice in &settings.ignored {
+        bench.console.note(&format!("Ignored {}: {}", notice.entry, notice.reason));
+    }
+    for notice in &settings.rejected {
+        bench.console.warn(&format!("left out {}: {}", notice.entry, notice.reason.replace('\n', "\n    ")));
+    }
+}

@@ -1,0 +1,32 @@
+//! A lab for game-playing agents.
+//!
+//! Implement [`Game`] or [`Agent`], add it to a [`Catalog`], and either hand the catalog to [`run`], which is the
+//! whole command line, or play a [`Tournament`]:
+//!
+//! ```
+//! use manilha::{Catalog, Tournament};
+//!
+//! let tournament = Tournament::new("truco-mineiro", ["example1", "example2"]).matches(200).seed(7);
+//! let summary = tournament.play(&Catalog::builtin())?;
+//! assert_eq!(summary.standings[0].player, "example2");
+//! # Ok::<(), manilha::Error>(())
+//! ```
+
+mod catalog;
+mod cli;
+mod commands;
+mod console;
+mod home;
+mod interrupt;
+mod lab;
+mod tournament;
+
+pub use catalog::Catalog;
+pub use cli::run;
+pub use manilha_arena::Summary;
+pub use manilha_core::lab::Standing;
+pub use manilha_core::{
+    Action, Agent, AgentKind, Alternative, Audience, Blueprint, Context, Decision, Error, Explanation, Fault, Game,
+    Info, Kind, Options, Outcome, Result, Rng, Scoring, Seat, Setting, Sink, Turn, Uniform, View, conformance,
+};
+pub use tournament::Tournament;
