@@ -94,7 +94,9 @@ impl Block {
         let index = scores.outcomes.len() / seats;
         scores.outcomes.extend((0..seats).map(|seat| game.outcome(end.public(), seat)));
         let before = std::iter::repeat_n(&0, seats).chain(&transcript.chips);
-        scores.winnings.extend(transcript.chips.iter().zip(before).map(|(after, before)| after - before));
+        scores
+            .winnings
+            .extend(transcript.chips.iter().zip(before).map(|(after, before)| after - before));
         if !transcript.chips.is_empty() {
             scores.hands.push(transcript.chips.len() / seats);
         }
@@ -113,7 +115,8 @@ impl Block {
 }
 
 pub fn play<G: Game>(game: &G, order: &BlockOrder<'_>) -> Option<Block> {
-    let streams: Vec<Rng> = order.seats.iter().enumerate().map(|(seat, who)| who.streams(order.seed, seat)).collect();
+    let streams: Vec<Rng> =
+        order.seats.iter().enumerate().map(|(seat, who)| who.streams(order.seed, seat)).collect();
     let seated = order.seats.iter().zip(&streams);
     let agents = seated.map(|(who, streams)| who.contender.agent(streams.fork(order.sets.start)));
     let mut referee = Referee::new(game, agents.collect::<Option<_>>()?);
@@ -122,7 +125,11 @@ pub fn play<G: Game>(game: &G, order: &BlockOrder<'_>) -> Option<Block> {
     let mut block = Block::default();
     let mut uncounted = 0;
     for set in order.sets.clone() {
-        let end = referee.play_while(deals(set), |seat| streams[seat].fork(set), || !order.stop.load(Relaxed));
+        let end = referee.play_while(
+            deals(set),
+            |seat| streams[seat].fork(set),
+            || !order.stop.load(Relaxed),
+        );
         if order.stop.load(Relaxed) {
             return None;
         }

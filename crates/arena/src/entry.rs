@@ -8,7 +8,8 @@ use manilha_bots::Program;
 use manilha_core::lab::Tool;
 use manilha_core::study::Study;
 use manilha_core::{
-    Agent, AgentKind, Blueprint, Context, DataFile, Error, Game, Info, Measure, Options, Result, Rng, Scoring, Setting,
+    Agent, AgentKind, Blueprint, Context, DataFile, Error, Game, Info, Measure, Options, Result,
+    Rng, Scoring, Setting,
 };
 use serde_json::Value;
 
@@ -87,7 +88,11 @@ impl<G: Game> GameEntry for Entry<G> {
     }
 
     fn agents(&self) -> Vec<AgentInfo> {
-        let describe = |kind: &AgentKind<G>| AgentInfo { name: kind.name, summary: kind.summary, options: kind.options };
+        let describe = |kind: &AgentKind<G>| AgentInfo {
+            name: kind.name,
+            summary: kind.summary,
+            options: kind.options,
+        };
         self.agents.iter().map(describe).collect()
     }
 
@@ -122,7 +127,11 @@ fn schema<T: schemars::JsonSchema>() -> Value {
 #[derive(Clone)]
 pub enum Contender {
     /// Holds the `Blueprint` of the rulebook that made it.
-    Builtin { blueprint: Arc<dyn Any + Send + Sync>, learns: bool, data: Vec<DataFile> },
+    Builtin {
+        blueprint: Arc<dyn Any + Send + Sync>,
+        learns: bool,
+        data: Vec<DataFile>,
+    },
     Program(Program),
     /// Whoever holds the table plays this seat.
     Absent,
@@ -132,7 +141,9 @@ impl Contender {
     /// A fresh agent, unless the seat is played from outside. An outside bot gets a seed drawn from `stream`.
     pub fn agent<G: Game>(&self, mut stream: Rng) -> Option<Box<dyn Agent<G>>> {
         match self {
-            Self::Builtin { blueprint, .. } => blueprint.downcast_ref::<Blueprint<G>>().map(Blueprint::make),
+            Self::Builtin { blueprint, .. } => {
+                blueprint.downcast_ref::<Blueprint<G>>().map(Blueprint::make)
+            }
             // 31 bits are a whole number in every language.
             Self::Program(program) => Some(program.agent(stream.next_u64() >> 33)),
             Self::Absent => None,
@@ -153,7 +164,11 @@ pub trait Rulebook: Send + Sync {
     /// Plays a block, unless it is told to stop.
     fn play(&self, order: &BlockOrder<'_>) -> Option<Block>;
     fn table(&self, seed: u64, seats: &[Seated<'_>], names: Vec<String>) -> Box<dyn Table>;
-    fn replay(&self, order: &ReplayOrder<'_>, each: &mut dyn FnMut(ReplayLine) -> Result<()>) -> Result<()>;
+    fn replay(
+        &self,
+        order: &ReplayOrder<'_>,
+        each: &mut dyn FnMut(ReplayLine) -> Result<()>,
+    ) -> Result<()>;
     fn measure(&self, players: &[String], context: &Context) -> Option<Box<dyn Measure>>;
 }
 
@@ -216,7 +231,11 @@ impl<G: Game> Rulebook for Ruled<G> {
         Box::new(LiveTable::new(&self.game, seed, seats, names))
     }
 
-    fn replay(&self, order: &ReplayOrder<'_>, each: &mut dyn FnMut(ReplayLine) -> Result<()>) -> Result<()> {
+    fn replay(
+        &self,
+        order: &ReplayOrder<'_>,
+        each: &mut dyn FnMut(ReplayLine) -> Result<()>,
+    ) -> Result<()> {
         replay::replay(&self.game, order, each)
     }
 

@@ -31,6 +31,7 @@ pub use runner::{Control, Quiet, Reporter};
 pub use settings::{Player, PlayerKind, Settings};
 pub use sitting::Sitting;
 pub use sprt::{Sprt, SprtVerdict};
+pub use store::{is_results_file, refuse_existing};
 pub use summary::{Duel, FaultSummary, Summary, Timing};
 pub use table::{Played, Table, Told};
 pub use tournament::Tournament;

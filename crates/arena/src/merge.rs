@@ -8,20 +8,33 @@ use crate::run::load_block;
 use crate::store::{Part, Store, refuse_existing};
 use crate::{Games, Settings, Shard, TournamentRun};
 
-pub fn merge(games: &Games, out: &Path, inputs: &[PathBuf], context: &Context) -> Result<TournamentRun> {
+pub fn merge(
+    games: &Games,
+    out: &Path,
+    inputs: &[PathBuf],
+    context: &Context,
+) -> Result<TournamentRun> {
     refuse_existing(out)?;
     let mut shards: Vec<(Shard, TournamentRun, &PathBuf)> = Vec::new();
     for path in inputs {
         let run = TournamentRun::open(games, path, context)?;
         let refuse = |cause: String| Error::input(format!("{} {cause}", path.display()));
-        let shard = run.settings().shard.ok_or_else(|| refuse("is a whole run, not a shard".to_owned()))?;
+        let shard =
+            run.settings().shard.ok_or_else(|| refuse("is a whole run, not a shard".to_owned()))?;
         if let Some((_, first, first_path)) = shards.first()
             && let Some(what) = difference(first.settings(), run.settings())
         {
-            return Err(refuse(format!("is of a different run from {}: they differ in {what}", first_path.display())));
+            return Err(refuse(format!(
+                "is of a different run from {}: they differ in {what}",
+                first_path.display()
+            )));
         }
         if let Some((_, _, twin)) = shards.iter().find(|(other, ..)| *other == shard) {
-            return Err(refuse(format!("is shard {}, and so is {}", String::from(shard), twin.display())));
+            return Err(refuse(format!(
+                "is shard {}, and so is {}",
+                String::from(shard),
+                twin.display()
+            )));
         }
         if !run.summary().complete {
             return Err(refuse("is unfinished; `manilha resume` finishes it".to_owned()));
@@ -29,9 +42,11 @@ pub fn merge(games: &Games, out: &Path, inputs: &[PathBuf], context: &Context) -
         shards.push((shard, run, path));
     }
     shards.sort_by_key(|(shard, ..)| shard.number);
-    let (Shard { count, .. }, first, _) = shards.first().ok_or_else(|| Error::input("there is no shard to merge"))?;
+    let (Shard { count, .. }, first, _) =
+        shards.first().ok_or_else(|| Error::input("there is no shard to merge"))?;
     let absent = |number: &u64| shards.iter().all(|(shard, ..)| shard.number != *number);
-    let missing: Vec<String> = (1..=*count).filter(absent).map(|number| format!("{number}/{count}")).collect();
+    let missing: Vec<String> =
+        (1..=*count).filter(absent).map(|number| format!("{number}/{count}")).collect();
     if !missing.is_empty() {
         return Err(Error::input(format!("missing shards: {}", missing.join(", "))));
     }
@@ -40,7 +55,8 @@ pub fn merge(games: &Games, out: &Path, inputs: &[PathBuf], context: &Context) -
         for index in settings.batches() {
             let store = shards[(index % count) as usize].1.store()?;
             let seatings = 0..settings.schedule.batch(index).seatings.len();
-            let blocks = seatings.map(|seating| load_block(store, &settings, index, seating, Part::Whole));
+            let blocks =
+                seatings.map(|seating| load_block(store, &settings, index, seating, Part::Whole));
             merged.save(index, &blocks.collect::<Result<Vec<_>>>()?)?;
         }
         for (_, run, _) in &shards {
@@ -58,7 +74,9 @@ fn difference(first: &Settings, second: &Settings) -> Option<&'static str> {
     let same_players = first.names() == second.names()
         && first.players.iter().zip(&second.players).all(|(a, b)| a.change_since(b).is_none());
     let count = |settings: &Settings| settings.shard.map(|shard| shard.count);
-    let sorted_rules = |settings: &Settings| settings.rules.iter().cloned().collect::<std::collections::BTreeSet<_>>();
+    let sorted_rules = |settings: &Settings| {
+        settings.rules.iter().cloned().collect::<std::collections::BTreeSet<_>>()
+    };
     let checks = [
         (first.game == second.game, "the game"),
         (sorted_rules(first) == sorted_rules(second), "the rules"),

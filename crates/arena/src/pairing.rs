@@ -7,14 +7,20 @@ pub type Pairing = Vec<Vec<usize>>;
 
 /// The pairings of players who each asked for a number of seats with `*N`, or did not.
 /// `seatings` are the game's, as places in a line-up.
-pub fn pairings(copies: &[Option<usize>], seatings: &[Vec<usize>], fixed_seats: bool) -> Result<Vec<Pairing>> {
+pub fn pairings(
+    copies: &[Option<usize>],
+    seatings: &[Vec<usize>],
+    fixed_seats: bool,
+) -> Result<Vec<Pairing>> {
     let (players, seats) = (copies.len(), seatings[0].len());
     let seat = |lineups: &[Vec<usize>]| {
         if fixed_seats {
             return vec![lineups[0].clone()];
         }
         let mut pairing = Pairing::new();
-        for (lineup, places) in lineups.iter().flat_map(|lineup| seatings.iter().map(move |places| (lineup, places))) {
+        for (lineup, places) in
+            lineups.iter().flat_map(|lineup| seatings.iter().map(move |places| (lineup, places)))
+        {
             let seating = places.iter().map(|&place| lineup[place]).collect();
             // The same players in the same seats would play the very same match.
             if !pairing.contains(&seating) {
@@ -27,14 +33,20 @@ pub fn pairings(copies: &[Option<usize>], seatings: &[Vec<usize>], fixed_seats: 
         return Ok(vec![seat(&[spelled_out(copies, seats)?])]);
     }
     if players < 2 {
-        return Err(Error::input(format!("a tournament needs two players or more, and has {players}")));
+        return Err(Error::input(format!(
+            "a tournament needs two players or more, and has {players}"
+        )));
     }
     if seats == 2 || players > seats {
-        let sharing = |pair: [usize; 2]| (0..seats).map(|place| pair[place % 2]).collect::<Vec<_>>();
-        let pairs = (0..players).flat_map(|first| (first + 1..players).map(move |second| (first, second)));
+        let sharing =
+            |pair: [usize; 2]| (0..seats).map(|place| pair[place % 2]).collect::<Vec<_>>();
+        let pairs =
+            (0..players).flat_map(|first| (first + 1..players).map(move |second| (first, second)));
         // Both orders, so that each gets the odd seat of an odd table.
         let orders = if seats.is_multiple_of(2) { 1 } else { 2 };
-        return Ok(pairs.map(|(a, b)| seat(&[sharing([a, b]), sharing([b, a])][..orders])).collect());
+        return Ok(pairs
+            .map(|(a, b)| seat(&[sharing([a, b]), sharing([b, a])][..orders]))
+            .collect());
     }
     if !seats.is_multiple_of(players) {
         return Err(Error::input(format!(
@@ -50,7 +62,9 @@ pub fn spelled_out(copies: &[Option<usize>], seats: usize) -> Result<Vec<usize>>
     let shares: Vec<usize> = copies.iter().map(|copies| copies.unwrap_or(1)).collect();
     let total: usize = shares.iter().sum();
     if total != seats {
-        return Err(Error::input(format!("the players fill {total} seats, and the table has {seats}")));
+        return Err(Error::input(format!(
+            "the players fill {total} seats, and the table has {seats}"
+        )));
     }
     let passes = (0..seats).flat_map(|pass| (0..shares.len()).map(move |player| (pass, player)));
     Ok(passes.filter(|&(pass, player)| pass < shares[player]).map(|(_, player)| player).collect())
@@ -61,9 +75,13 @@ mod tests {
     use super::*;
 
     fn seated(copies: &[Option<usize>], seats: usize, fixed_seats: bool) -> Result<Vec<String>> {
-        let rotations: Vec<Vec<_>> = (0..seats).map(|by| (0..seats).map(|seat| (seat + by) % seats).collect()).collect();
-        let letters = |seating: &Vec<usize>| seating.iter().map(|&player| (b'A' + player as u8) as char).collect();
-        let words = |pairing: Pairing| pairing.iter().map(letters).collect::<Vec<String>>().join(" ");
+        let rotations: Vec<Vec<_>> =
+            (0..seats).map(|by| (0..seats).map(|seat| (seat + by) % seats).collect()).collect();
+        let letters = |seating: &Vec<usize>| {
+            seating.iter().map(|&player| (b'A' + player as u8) as char).collect()
+        };
+        let words =
+            |pairing: Pairing| pairing.iter().map(letters).collect::<Vec<String>>().join(" ");
         Ok(pairings(copies, &rotations, fixed_seats)?.into_iter().map(words).collect())
     }
 
@@ -83,6 +101,8 @@ mod tests {
     #[test]
     fn uneven_shares_must_be_spelled_out_and_add_up() {
         assert!(seated(&[None; 4], 6, false).unwrap_err().to_string().contains("'random*3'"));
-        assert!(seated(&[None, Some(4)], 6, false).unwrap_err().to_string().contains("fill 5 seats"));
+        assert!(
+            seated(&[None, Some(4)], 6, false).unwrap_err().to_string().contains("fill 5 seats")
+        );
     }
 }

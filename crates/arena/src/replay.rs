@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use manilha_core::{
-    Agent, Audience, Context, Decision, Explanation, Fault, FaultKind, Game, Moment, Outcome, Record, Referee, Result,
-    Rng, Seat, View,
+    Agent, Audience, Context, Decision, Explanation, Fault, FaultKind, Game, Moment, Outcome,
+    Record, Referee, Result, Rng, Seat, View,
 };
 use serde::Serialize;
 use serde_json::Value;
@@ -57,12 +57,17 @@ pub struct ReplayMove {
     pub marks: Vec<String>,
 }
 
-pub fn replay<G: Game>(game: &G, order: &ReplayOrder<'_>, each: &mut dyn FnMut(ReplayLine) -> Result<()>) -> Result<()> {
+pub fn replay<G: Game>(
+    game: &G,
+    order: &ReplayOrder<'_>,
+    each: &mut dyn FnMut(ReplayLine) -> Result<()>,
+) -> Result<()> {
     let index = order.records.len() - 1;
     let (record, block) = (&order.records[index], order.block);
     let stored = block.records.reasons.iter().filter(|reason| reason.index == index);
-    let mut stored: HashMap<usize, Explanation> =
-        stored.filter_map(|reason| Some((reason.step, serde_json::from_str(&reason.json).ok()?))).collect();
+    let mut stored: HashMap<usize, Explanation> = stored
+        .filter_map(|reason| Some((reason.step, serde_json::from_str(&reason.json).ok()?)))
+        .collect();
     let mut recomputed = recompute(game, order)?;
     let faults = block.scores.faults.iter().filter(|fault| fault.index == index);
     let faults: HashMap<usize, &Fault> = faults.map(|fault| (fault.step, &fault.fault)).collect();
@@ -70,13 +75,17 @@ pub fn replay<G: Game>(game: &G, order: &ReplayOrder<'_>, each: &mut dyn FnMut(R
     for mark in game.review(record, order.context)? {
         marks.entry(mark.step).or_default().push(mark.text);
     }
-    let show = |view: View<'_, G>| (serde_json::to_value(G::view_json(view)).unwrap_or_default(), G::draw(view, order.names));
+    let show = |view: View<'_, G>| {
+        (serde_json::to_value(G::view_json(view)).unwrap_or_default(), G::draw(view, order.names))
+    };
     let mut result = Ok(());
     record.replay(game, |moment| {
         let line = match moment {
             _ if result.is_err() => return,
             Moment::Event { audience: Audience::AllBut(_), .. } => return,
-            Moment::Event { audience, event } => ReplayLine::Event(Told::new::<G>(audience, event, order.names)),
+            Moment::Event { audience, event } => {
+                ReplayLine::Event(Told::new::<G>(audience, event, order.names))
+            }
             Moment::HandOver { state } => {
                 let (view, drawing) = show(game.view(state, 0));
                 ReplayLine::HandOver { view, drawing }
@@ -105,7 +114,10 @@ pub fn replay<G: Game>(game: &G, order: &ReplayOrder<'_>, each: &mut dyn FnMut(R
 
 /// Asks the built-in agents again, and keeps the reasons of those moves that they repeat.
 fn recompute<G: Game>(game: &G, order: &ReplayOrder<'_>) -> Result<HashMap<usize, Explanation>> {
-    let learns = order.seats.iter().any(|who| matches!(who.contender, Contender::Builtin { learns: true, .. }));
+    let learns = order
+        .seats
+        .iter()
+        .any(|who| matches!(who.contender, Contender::Builtin { learns: true, .. }));
     let records = if learns { order.records } else { &order.records[order.records.len() - 1..] };
     let mut scripts = vec![Vec::new(); order.seats.len()];
     for record in records {
@@ -116,12 +128,15 @@ fn recompute<G: Game>(game: &G, order: &ReplayOrder<'_>) -> Result<HashMap<usize
         })?;
     }
     let understudy = |(who, script): (&Seated<'_>, Vec<_>)| {
-        Box::new(Scripted { agent: who.contender.agent(Rng::new(0)), script: script.into_iter() }) as Box<dyn Agent<G>>
+        Box::new(Scripted { agent: who.contender.agent(Rng::new(0)), script: script.into_iter() })
+            as Box<dyn Agent<G>>
     };
     let mut referee = Referee::new(game, order.seats.iter().zip(scripts).map(understudy).collect());
     for (index, record) in records.iter().enumerate() {
         referee.ask_why(index + 1 == records.len());
-        referee.play(record.deals.clone(), |seat| order.seats[seat].streams(order.seed, seat).fork(record.set));
+        referee.play(record.deals.clone(), |seat| {
+            order.seats[seat].streams(order.seed, seat).fork(record.set)
+        });
     }
     Ok(referee.transcript().reasons.iter().cloned().collect())
 }
@@ -134,7 +149,11 @@ struct Scripted<G: Game> {
 
 impl<G: Game> Agent<G> for Scripted<G> {
     fn act(&mut self, decision: &mut Decision<'_, G>) -> Result<G::Action, Fault> {
-        let recorded = self.script.next().flatten().ok_or_else(|| Fault::new(FaultKind::Forfeit, "as recorded"));
+        let recorded = self
+            .script
+            .next()
+            .flatten()
+            .ok_or_else(|| Fault::new(FaultKind::Forfeit, "as recorded"));
         if let Some(agent) = &mut self.agent {
             let asked_why = decision.asked_why();
             let mut again = Decision::new(decision.view, decision.legal, decision.rng, asked_why);

@@ -57,10 +57,16 @@ impl FromStr for Shard {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let parse = |(number, count): (&str, &str)| Some((number.trim().parse().ok()?, count.trim().parse().ok()?));
+        let parse = |(number, count): (&str, &str)| {
+            Some((number.trim().parse().ok()?, count.trim().parse().ok()?))
+        };
         match text.split_once('/').and_then(parse) {
-            Some((number, count)) if (1..=count).contains(&number) && count <= MAX_SHARDS => Ok(Self { number, count }),
-            _ => Err(Error::input(format!("a shard is I/N, with I from 1 to N and N up to {MAX_SHARDS}, not '{text}'"))),
+            Some((number, count)) if (1..=count).contains(&number) && count <= MAX_SHARDS => {
+                Ok(Self { number, count })
+            }
+            _ => Err(Error::input(format!(
+                "a shard is I/N, with I from 1 to N and N up to {MAX_SHARDS}, not '{text}'"
+            ))),
         }
     }
 }

@@ -35,7 +35,8 @@ impl Earlier {
     /// Gives `request` the earlier run's settings where it has none, and refuses those that rule out any reuse.
     pub fn complete(&self, request: &mut Request, games: &Games, path: &Path) -> Result<()> {
         let earlier = self.settings();
-        let refuse = |what: String| Err(Error::input(format!("--reuse: {} has {what}", path.display())));
+        let refuse =
+            |what: String| Err(Error::input(format!("--reuse: {} has {what}", path.display())));
         let entry = games.find(&request.game)?;
         if entry.info().name != earlier.game {
             return refuse(format!("another game, {}", earlier.game));
@@ -44,13 +45,16 @@ impl Earlier {
             request.rules.clone_from(&earlier.rules);
         }
         let rules = |rulebook: &dyn Rulebook| rulebook.rules().json().clone();
-        if rules(&*entry.with_rules(&request.rules)?) != rules(&*entry.with_rules(&earlier.rules)?) {
+        if rules(&*entry.with_rules(&request.rules)?) != rules(&*entry.with_rules(&earlier.rules)?)
+        {
             return refuse("other rules".to_owned());
         }
         if *request.seed.get_or_insert(earlier.seed) != earlier.seed {
             return refuse(format!("another seed, {}", earlier.seed));
         }
-        request.matches.get_or_insert(earlier.schedule.sets * earlier.schedule.pairings[0].len() as u64);
+        request
+            .matches
+            .get_or_insert(earlier.schedule.sets * earlier.schedule.pairings[0].len() as u64);
         request.fixed_seats |= earlier.fixed_seats;
         request.explain |= earlier.explain;
         Ok(())
@@ -64,7 +68,8 @@ impl Earlier {
                 PlayerKind::Bot => earlier.limits == settings.limits,
                 _ => earlier.version == settings.version,
             };
-            let same = |now: &crate::Player| now.name == before.name && now.change_since(before).is_none();
+            let same =
+                |now: &crate::Player| now.name == before.name && now.change_since(before).is_none();
             settings.players.iter().position(same).filter(|_| comparable)
         };
         let renumbered: Vec<Option<usize>> = earlier.players.iter().map(unchanged).collect();
@@ -81,7 +86,8 @@ impl Earlier {
     pub fn find(&self, batch: &Batch<'_>, seating: usize) -> Option<(u64, usize)> {
         let earlier = self.settings();
         let &(pairing, seating) = self.seatings.get(&batch.seatings[seating])?;
-        let index = earlier.schedule.batch_index(batch.sets.start / earlier.schedule.block, pairing);
+        let index =
+            earlier.schedule.batch_index(batch.sets.start / earlier.schedule.block, pairing);
         let saved = Some(index) <= self.last_batch
             && earlier.shard.is_none_or(|shard| index % shard.count == shard.number - 1)
             && earlier.schedule.batch(index).sets == batch.sets;

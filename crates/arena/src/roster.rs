@@ -30,7 +30,8 @@ impl<'a> Asked<'a> {
             && count.bytes().all(|digit| digit.is_ascii_digit())
         {
             let copies = count.parse().ok().filter(|copies| (1..=MAX_SEATS).contains(copies));
-            let refusal = || Error::input(format!("'{text}': a player fills from 1 to {MAX_SEATS} seats"));
+            let refusal =
+                || Error::input(format!("'{text}': a player fills from 1 to {MAX_SEATS} seats"));
             (asked.spec, asked.copies) = (spec, Some(copies.ok_or_else(refusal)?));
         }
         if let Some((name, spec)) = asked.spec.split_once('=')
@@ -70,9 +71,11 @@ pub struct Registration<'a> {
 
 impl Registration<'_> {
     pub fn roster(&self, specs: &[String]) -> Result<Roster> {
-        let asked: Vec<Asked<'_>> = specs.iter().map(|text| Asked::parse(text, self.base)).collect::<Result<_>>()?;
+        let asked: Vec<Asked<'_>> =
+            specs.iter().map(|text| Asked::parse(text, self.base)).collect::<Result<_>>()?;
         // Built-ins first: a typing mistake should not wait for forty compilers.
-        let builtins: Vec<_> = asked.iter().map(|asked| self.builtin(asked.spec)).collect::<Result<_>>()?;
+        let builtins: Vec<_> =
+            asked.iter().map(|asked| self.builtin(asked.spec)).collect::<Result<_>>()?;
         let mut roster = Roster::default();
         let mut workshop = None;
         for (asked, builtin) in asked.iter().zip(builtins) {
@@ -112,7 +115,9 @@ impl Registration<'_> {
             return Ok(Some(Contender::Absent));
         }
         let name = spec.split_once(':').map_or(spec, |(name, _)| name);
-        if !self.rulebook.has_agent(name.trim()) && (names_a_program(spec) || self.base.join(spec).exists()) {
+        if !self.rulebook.has_agent(name.trim())
+            && (names_a_program(spec) || self.base.join(spec).exists())
+        {
             return Ok(None);
         }
         self.rulebook.builtin(spec, self.base, self.context).map(Some)
@@ -142,7 +147,8 @@ impl Roster {
         };
         match &contender {
             Contender::Builtin { learns, data, .. } => {
-                (player.kind, player.learns, player.data) = (PlayerKind::Builtin, *learns, data.clone());
+                (player.kind, player.learns, player.data) =
+                    (PlayerKind::Builtin, *learns, data.clone());
             }
             Contender::Program(program) => {
                 (player.kind, player.source) = (PlayerKind::Bot, program.source().to_owned());
@@ -160,14 +166,22 @@ impl Roster {
     /// Adds to a refusal the entries that were left out, which may be its cause.
     pub fn explain(&self, error: Error) -> Error {
         let left_out = self.rejected.iter().chain(&self.ignored);
-        let lines: String = left_out.map(|notice| format!("\n{}: {}", notice.entry, notice.reason)).collect();
+        let lines: String =
+            left_out.map(|notice| format!("\n{}: {}", notice.entry, notice.reason)).collect();
         Error::input(format!("{error}{lines}"))
     }
 }
 
 /// The players of one seating.
-pub fn seated<'a>(players: &'a [Player], contenders: &'a [Contender], seating: &[usize]) -> Vec<Seated<'a>> {
-    seating.iter().map(|&player| Seated { name: &players[player].name, contender: &contenders[player] }).collect()
+pub fn seated<'a>(
+    players: &'a [Player],
+    contenders: &'a [Contender],
+    seating: &[usize],
+) -> Vec<Seated<'a>> {
+    seating
+        .iter()
+        .map(|&player| Seated { name: &players[player].name, contender: &contenders[player] })
+        .collect()
 }
 
 /// The outside bots among `contenders`, each with its index.
@@ -184,10 +198,20 @@ mod tests {
 
     #[test]
     fn a_name_ends_at_the_first_equals_sign_unless_an_option_comes_first() {
-        let parse = |text| Asked::parse(text, Path::new("nowhere")).map(|asked| (asked.name, asked.spec, asked.copies));
+        let parse = |text| {
+            Asked::parse(text, Path::new("nowhere"))
+                .map(|asked| (asked.name, asked.spec, asked.copies))
+        };
         assert_eq!(parse("minimax:depth=5").unwrap(), (None, "minimax:depth=5", None));
-        assert_eq!(parse("deep=minimax:depth=5*3").unwrap(), (Some("deep"), "minimax:depth=5", Some(3)));
+        assert_eq!(
+            parse("deep=minimax:depth=5*3").unwrap(),
+            (Some("deep"), "minimax:depth=5", Some(3))
+        );
         assert_eq!(parse("cmd:env A=1 bot").unwrap(), (None, "cmd:env A=1 bot", None));
-        assert!(["call*0", "call*99999999999999999999", "name=", "=call", ""].iter().all(|text| parse(text).is_err()));
+        assert!(
+            ["call*0", "call*99999999999999999999", "name=", "=call", ""]
+                .iter()
+                .all(|text| parse(text).is_err())
+        );
     }
 }

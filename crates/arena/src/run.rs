@@ -39,14 +39,26 @@ pub struct MatchHeader {
 }
 
 /// A block that the file must have, checked against the schedule so that nothing later can index out of it.
-pub fn load_block(store: &Store, settings: &Settings, index: u64, seating: usize, part: Part) -> Result<Block> {
-    let block = store.load(index, seating, part)?.ok_or_else(|| store.damaged(format!("batch {index} is missing")))?;
+pub fn load_block(
+    store: &Store,
+    settings: &Settings,
+    index: u64,
+    seating: usize,
+    part: Part,
+) -> Result<Block> {
+    let block = store
+        .load(index, seating, part)?
+        .ok_or_else(|| store.damaged(format!("batch {index} is missing")))?;
     let batch = settings.schedule.batch(index);
     let (seats, matches) = (batch.seatings[seating].len(), batch.length() as usize);
     let fits = block.scores.outcomes.len() == seats * matches
         && block.scores.faults.iter().all(|fault| fault.seat < seats && fault.index < matches)
         && (part == Part::Scores || block.records.matches().count() == matches);
-    if fits { Ok(block) } else { Err(store.damaged(format!("batch {index} does not fit the schedule"))) }
+    if fits {
+        Ok(block)
+    } else {
+        Err(store.damaged(format!("batch {index} does not fit the schedule")))
+    }
 }
 
 /// Every saved batch, in order, with its index.
@@ -59,7 +71,8 @@ pub fn each_batch(
     let last = store.last_batch()?;
     for index in settings.batches().take_while(|&index| Some(index) <= last) {
         let batch = settings.schedule.batch(index);
-        let blocks = (0..batch.seatings.len()).map(|seating| load_block(store, settings, index, seating, part));
+        let blocks = (0..batch.seatings.len())
+            .map(|seating| load_block(store, settings, index, seating, part));
         each(index, &batch, &blocks.collect::<Result<Vec<_>>>()?)?;
     }
     Ok(())
@@ -68,11 +81,16 @@ pub fn each_batch(
 /// Adds the saved batches to `tally`, and returns how many there are.
 pub fn recount(store: &Store, settings: &Settings, tally: &mut Tally) -> Result<usize> {
     let mut batches = 0;
-    each_batch(store, settings, if tally.needs_records() { Part::Whole } else { Part::Scores }, |_, batch, blocks| {
-        tally.add(batch, blocks);
-        batches += 1;
-        Ok(())
-    })?;
+    each_batch(
+        store,
+        settings,
+        if tally.needs_records() { Part::Whole } else { Part::Scores },
+        |_, batch, blocks| {
+            tally.add(batch, blocks);
+            batches += 1;
+            Ok(())
+        },
+    )?;
     Ok(batches)
 }
 
@@ -93,7 +111,8 @@ impl TournamentRun {
     /// Reads a results file, finished or not.
     pub fn open(games: &Games, path: &Path, context: &Context) -> Result<Self> {
         let (store, settings) = Store::open(path)?;
-        let rulebook = games.find(&settings.game).and_then(|entry| entry.with_rules(&settings.rules));
+        let rulebook =
+            games.find(&settings.game).and_then(|entry| entry.with_rules(&settings.rules));
         let rulebook = rulebook.map_err(|error| error.at(path.display()))?;
         if !settings.schedule.fits(settings.players.len(), rulebook.seats()) {
             return Err(store.damaged("its schedule does not fit its players"));
@@ -131,7 +150,13 @@ impl TournamentRun {
         Ok((self.settings, self.rulebook, self.store.ok_or_else(unsaved)?))
     }
 
-    fn header_in(&self, batch: &Batch<'_>, seating: usize, block: &Block, index: usize) -> MatchHeader {
+    fn header_in(
+        &self,
+        batch: &Batch<'_>,
+        seating: usize,
+        block: &Block,
+        index: usize,
+    ) -> MatchHeader {
         let players = &batch.seatings[seating];
         MatchHeader {
             number: batch.match_number(seating, index),
@@ -144,39 +169,62 @@ impl TournamentRun {
     /// Every saved match, in order.
     pub fn headers(&self, mut each: impl FnMut(MatchHeader) -> Result<()>) -> Result<()> {
         each_batch(self.store()?, &self.settings, Part::Scores, |_, batch, blocks| {
-            let mut places = blocks.iter().enumerate().flat_map(|block| (0..batch.length()).map(move |at| (block, at)));
-            places.try_for_each(|((seating, block), at)| each(self.header_in(batch, seating, block, at as usize)))
+            let mut places = blocks
+                .iter()
+                .enumerate()
+                .flat_map(|block| (0..batch.length()).map(move |at| (block, at)));
+            places.try_for_each(|((seating, block), at)| {
+                each(self.header_in(batch, seating, block, at as usize))
+            })
         })
     }
 
     /// The number of the first match of this run or shard.
     pub fn first_match(&self) -> u64 {
-        self.settings.batches().next().map_or(1, |index| self.settings.schedule.batch(index).match_number(0, 0))
+        self.settings
+            .batches()
+            .next()
+            .map_or(1, |index| self.settings.schedule.batch(index).match_number(0, 0))
     }
 
     fn find(&self, number: u64) -> Result<(Batch<'_>, usize, Block, usize)> {
         let (store, schedule) = (self.store()?, &self.settings.schedule);
         match schedule.locate(number) {
-            Some((batch, seating, index)) if store.load(batch, seating, Part::Scores)?.is_some() => {
-                Ok((schedule.batch(batch), seating, load_block(store, &self.settings, batch, seating, Part::Whole)?, index))
+            Some((batch, seating, index))
+                if store.load(batch, seating, Part::Scores)?.is_some() =>
+            {
+                Ok((
+                    schedule.batch(batch),
+                    seating,
+                    load_block(store, &self.settings, batch, seating, Part::Whole)?,
+                    index,
+                ))
             }
             _ => {
                 let (path, matches) = (store.path().display(), self.summary.matches);
-                Err(Error::input(format!("{path} has no match {number}; it holds {matches}, numbered from 1")))
+                Err(Error::input(format!(
+                    "{path} has no match {number}; it holds {matches}, numbered from 1"
+                )))
             }
         }
     }
 
     pub fn header(&self, number: u64) -> Result<MatchHeader> {
-        self.find(number).map(|(batch, seating, block, index)| self.header_in(&batch, seating, &block, index))
+        self.find(number)
+            .map(|(batch, seating, block, index)| self.header_in(&batch, seating, &block, index))
     }
 
     /// One match, move by move. Built-in agents' reasons are recomputed where the run did not store them.
-    pub fn replay(&self, number: u64, mut each: impl FnMut(ReplayLine) -> Result<()>) -> Result<()> {
+    pub fn replay(
+        &self,
+        number: u64,
+        mut each: impl FnMut(ReplayLine) -> Result<()>,
+    ) -> Result<()> {
         let (batch, seating, block, index) = self.find(number)?;
         let players = &batch.seatings[seating];
-        let contenders: Vec<Contender> =
-            (0..self.names.len()).map(|player| self.rebuild(player, players).unwrap_or(Contender::Absent)).collect();
+        let contenders: Vec<Contender> = (0..self.names.len())
+            .map(|player| self.rebuild(player, players).unwrap_or(Contender::Absent))
+            .collect();
         let order = ReplayOrder {
             seed: self.settings.seed,
             records: &self.records_in(&batch, seating, &block).take(index + 1).collect::<Vec<_>>(),
@@ -191,32 +239,50 @@ impl TournamentRun {
     /// A built-in player of `seating` as it was, if its reasons are needed and its data is still there.
     fn rebuild(&self, player: usize, seating: &[usize]) -> Option<Contender> {
         let recorded = &self.settings.players[player];
-        if recorded.kind != PlayerKind::Builtin || self.settings.explain || !seating.contains(&player) {
+        if recorded.kind != PlayerKind::Builtin
+            || self.settings.explain
+            || !seating.contains(&player)
+        {
             return None;
         }
-        let contender = self.rulebook.builtin(&recorded.source, &self.settings.base, &self.context).ok()?;
+        let contender =
+            self.rulebook.builtin(&recorded.source, &self.settings.base, &self.context).ok()?;
         let Contender::Builtin { data, .. } = &contender else { return None };
-        data.iter().map(|file| &file.hash).eq(recorded.data.iter().map(|file| &file.hash)).then_some(contender)
+        data.iter()
+            .map(|file| &file.hash)
+            .eq(recorded.data.iter().map(|file| &file.hash))
+            .then_some(contender)
     }
 
-    fn records_in<'a>(&self, batch: &'a Batch<'a>, seating: usize, block: &'a Block) -> impl Iterator<Item = Record<'a>> {
+    fn records_in<'a>(
+        &self,
+        batch: &'a Batch<'a>,
+        seating: usize,
+        block: &'a Block,
+    ) -> impl Iterator<Item = Record<'a>> {
         let deals = Deals::of_run(self.settings.seed);
-        block.records.matches().zip(batch.sets.clone()).enumerate().map(move |(index, (moves, set))| Record {
-            number: batch.match_number(seating, index),
-            set,
-            batch: batch.round,
-            players: &batch.seatings[seating],
-            deals: deals(set),
-            moves,
-        })
+        block.records.matches().zip(batch.sets.clone()).enumerate().map(
+            move |(index, (moves, set))| Record {
+                number: batch.match_number(seating, index),
+                set,
+                batch: batch.round,
+                players: &batch.seatings[seating],
+                deals: deals(set),
+                moves,
+            },
+        )
     }
 
     /// In a game of chips, each player's winnings as the hands go by.
     pub fn winnings(&self) -> Option<Series> {
         let curve = &self.tally.curve;
         let line = |(player, name)| {
-            let points = curve.points.iter().filter(|point| point.0 < curve.last.0).chain([&curve.last]);
-            Line::new(name, points.map(|(hands, won): &(u64, Vec<f64>)| (*hands as f64, won[player])))
+            let points =
+                curve.points.iter().filter(|point| point.0 < curve.last.0).chain([&curve.last]);
+            Line::new(
+                name,
+                points.map(|(hands, won): &(u64, Vec<f64>)| (*hands as f64, won[player])),
+            )
         };
         (curve.last.0 > 0).then(|| Series {
             title: "Winnings over time".to_owned(),
@@ -231,7 +297,9 @@ impl TournamentRun {
 
     /// The game's own statistics, computed from every record.
     pub fn game_measures(&self) -> Result<Vec<Figure>> {
-        let Some(mut measure) = self.rulebook.measure(&self.names, &self.context) else { return Ok(Vec::new()) };
+        let Some(mut measure) = self.rulebook.measure(&self.names, &self.context) else {
+            return Ok(Vec::new());
+        };
         self.records(&mut |record| measure.add(record))?;
         Ok(measure.figures())
     }
@@ -269,7 +337,8 @@ impl Run for TournamentRun {
 
     fn records(&self, each: &mut dyn FnMut(&Record<'_>) -> Result<()>) -> Result<()> {
         each_batch(self.store()?, &self.settings, Part::Whole, |_, batch, blocks| {
-            let mut records = blocks.iter().enumerate().flat_map(|(at, block)| self.records_in(batch, at, block));
+            let mut records =
+                blocks.iter().enumerate().flat_map(|(at, block)| self.records_in(batch, at, block));
             records.try_for_each(|record| each(&record))
         })
     }

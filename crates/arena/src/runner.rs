@@ -83,7 +83,12 @@ struct Crew<'a> {
 
 impl Crew<'_> {
     fn next_job(&self) -> Option<Job> {
-        self.jobs.lock().unwrap_or_else(PoisonError::into_inner).recv().ok().filter(|_| !self.stop.load(Relaxed))
+        self.jobs
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .recv()
+            .ok()
+            .filter(|_| !self.stop.load(Relaxed))
     }
 
     /// Sends each block, or nothing for one that an agent's panic ended.
@@ -99,7 +104,8 @@ impl Crew<'_> {
                 stop: &self.stop,
                 matches_played: &self.matches_played,
             };
-            let block = catch_unwind(AssertUnwindSafe(|| self.rulebook.play(&order))).ok().flatten();
+            let block =
+                catch_unwind(AssertUnwindSafe(|| self.rulebook.play(&order))).ok().flatten();
             if done.send(((index, seating), block)).is_err() {
                 return;
             }
@@ -126,12 +132,16 @@ impl Runner<'_> {
         std::thread::scope(|scope| {
             let started = (0..threads).try_for_each(|_| {
                 let (crew, done) = (&crew, block_sender.clone());
-                let thread = std::thread::Builder::new().spawn_scoped(scope, move || crew.work(&done));
-                thread.map(drop).map_err(|error| Error::failed(format!("cannot start {threads} jobs: {error}")))
+                let thread =
+                    std::thread::Builder::new().spawn_scoped(scope, move || crew.work(&done));
+                thread
+                    .map(drop)
+                    .map_err(|error| Error::failed(format!("cannot start {threads} jobs: {error}")))
             });
             // Enough batches in hand that a slow pairing at the head leaves no core idle.
             let window = threads * (8 * self.settings.schedule.pairings.len()).min(128);
-            let result = started.and_then(|()| self.collect(tally, done, window, &crew, &job_sender, &blocks));
+            let result = started
+                .and_then(|()| self.collect(tally, done, window, &crew, &job_sender, &blocks));
             crew.stop.store(true, Relaxed);
             drop(job_sender);
             result
@@ -160,7 +170,9 @@ impl Runner<'_> {
             for index in upcoming.by_ref().take(window - pending.len()) {
                 pending.push_back((index, self.dispatch(index, jobs)?));
             }
-            if let Some((index, slots)) = pending.pop_front_if(|(_, slots)| slots.iter().all(Option::is_some)) {
+            if let Some((index, slots)) =
+                pending.pop_front_if(|(_, slots)| slots.iter().all(Option::is_some))
+            {
                 let whole: Vec<Block> = slots.into_iter().flatten().collect();
                 self.store.map(|store| store.save(index, &whole)).transpose()?;
                 tally.add(&self.settings.schedule.batch(index), &whole);
@@ -182,7 +194,9 @@ impl Runner<'_> {
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Ok((_, None)) | Err(RecvTimeoutError::Disconnected) => {
-                    return ticker.tick(crew).and(Err(Error::failed("a built-in agent or the game itself crashed")));
+                    return ticker
+                        .tick(crew)
+                        .and(Err(Error::failed("a built-in agent or the game itself crashed")));
                 }
             }
         }
@@ -191,7 +205,10 @@ impl Runner<'_> {
     /// Takes what it can of a batch from the earlier run, and orders the rest.
     fn dispatch(&self, index: u64, jobs: &Sender<Job>) -> Result<Vec<Option<Block>>> {
         let batch = self.settings.schedule.batch(index);
-        let fetch = |seating| match self.earlier.and_then(|earlier| Some((earlier, earlier.find(&batch, seating)?))) {
+        let fetch = |seating| match self
+            .earlier
+            .and_then(|earlier| Some((earlier, earlier.find(&batch, seating)?)))
+        {
             Some((earlier, place)) => earlier.load(place).map(Some),
             None => jobs.send((index, seating)).map(|()| None).map_err(|_| Error::Interrupted),
         };
@@ -202,7 +219,10 @@ impl Runner<'_> {
     fn reusable(&self, earlier: &Earlier) -> u64 {
         let reusable = |index| {
             let batch = self.settings.schedule.batch(index);
-            batch.length() * (0..batch.seatings.len()).filter_map(|seating| earlier.find(&batch, seating)).count() as u64
+            batch.length()
+                * (0..batch.seatings.len())
+                    .filter_map(|seating| earlier.find(&batch, seating))
+                    .count() as u64
         };
         self.settings.batches().map(reusable).sum()
     }
@@ -219,7 +239,8 @@ struct Ticker<'a> {
 
 impl<'a> Ticker<'a> {
     fn new(runner: &'a Runner<'a>, matches_done: u64) -> Self {
-        let (reporter, mut left) = (runner.control.reporter, runner.settings.planned_matches() - matches_done);
+        let (reporter, mut left) =
+            (runner.control.reporter, runner.settings.planned_matches() - matches_done);
         if let Some(reused) = runner.earlier.map(|earlier| runner.reusable(earlier)) {
             left -= reused;
             reporter.note(&format!("Reusing {reused} matches, and playing {left}."));
@@ -233,14 +254,24 @@ impl<'a> Ticker<'a> {
         let mut slowest = None;
         for (player, program) in programs(self.runner.contenders) {
             let (time, moves) = program.thinking();
-            let (saved_time, saved_moves) = std::mem::replace(&mut self.saved_thinking[player], (time, moves));
-            if let Some(store) = self.runner.store.filter(|_| time > saved_time || moves > saved_moves) {
-                store.add_timing(player, time.saturating_sub(saved_time).as_secs_f64(), moves - saved_moves)?;
+            let (saved_time, saved_moves) =
+                std::mem::replace(&mut self.saved_thinking[player], (time, moves));
+            if let Some(store) =
+                self.runner.store.filter(|_| time > saved_time || moves > saved_moves)
+            {
+                store.add_timing(
+                    player,
+                    time.saturating_sub(saved_time).as_secs_f64(),
+                    moves - saved_moves,
+                )?;
             }
             slowest = slowest.max((moves > 0).then(|| (time.div_f64(moves as f64), player)));
         }
         if let Some((time, player)) = slowest {
-            self.progress.say(&format!("slowest: {} ({time:.1?} a move)", self.runner.settings.players[player].name));
+            self.progress.say(&format!(
+                "slowest: {} ({time:.1?} a move)",
+                self.runner.settings.players[player].name
+            ));
         }
         self.runner.store.map(Store::commit).transpose()?;
         self.last = Instant::now();

@@ -69,7 +69,9 @@ impl Schedule {
             (false, false) => 1000,
         });
         if !(1..=MAX_MATCHES).contains(&matches) {
-            return Err(Error::input(format!("--matches must be from 1 to {MAX_MATCHES}, not {matches}")));
+            return Err(Error::input(format!(
+                "--matches must be from 1 to {MAX_MATCHES}, not {matches}"
+            )));
         }
         let sets = matches.div_ceil(seatings);
         // Short blocks lose little to a kill, and long ones spread the cost of starting agents.
@@ -82,7 +84,9 @@ impl Schedule {
             _ => quick,
         });
         if !(1..=MAX_BLOCK).contains(&block) {
-            return Err(Error::input(format!("--block must be from 1 to {MAX_BLOCK}, not {block}")));
+            return Err(Error::input(format!(
+                "--block must be from 1 to {MAX_BLOCK}, not {block}"
+            )));
         }
         Ok(Self { pairings, sets, block })
     }
@@ -90,11 +94,16 @@ impl Schedule {
     /// Whether a schedule read from a file can be followed with these players and seats.
     pub fn fits(&self, players: usize, seats: usize) -> bool {
         let seatings = self.pairings.first().map_or(0, Vec::len);
-        let fits = |seating: &Vec<usize>| seating.len() == seats && seating.iter().all(|&player| player < players);
+        let fits = |seating: &Vec<usize>| {
+            seating.len() == seats && seating.iter().all(|&player| player < players)
+        };
         seatings > 0
             && (1..=MAX_MATCHES).contains(&self.sets)
             && (1..=MAX_BLOCK).contains(&self.block)
-            && self.pairings.iter().all(|pairing| pairing.len() == seatings && pairing.iter().all(fits))
+            && self
+                .pairings
+                .iter()
+                .all(|pairing| pairing.len() == seatings && pairing.iter().all(fits))
     }
 
     pub fn rounds(&self) -> u64 {
@@ -123,7 +132,8 @@ impl Schedule {
         let (round, pairing) = (index / pairings, index % pairings);
         let sets = round * self.block..self.sets.min((round + 1) * self.block);
         let seatings = &self.pairings[pairing as usize];
-        let earlier = sets.start * self.matches_a_set() + pairing * (sets.end - sets.start) * seatings.len() as u64;
+        let earlier = sets.start * self.matches_a_set()
+            + pairing * (sets.end - sets.start) * seatings.len() as u64;
         Batch { round, pairing: pairing as usize, seatings, sets, first_match: earlier + 1 }
     }
 
@@ -145,16 +155,22 @@ mod tests {
 
     #[test]
     fn matches_are_numbered_in_order_and_found_again_when_the_last_batch_is_short() {
-        let schedule = Schedule { pairings: vec![vec![vec![0, 1], vec![1, 0]]; 3], sets: 7, block: 3 };
+        let schedule =
+            Schedule { pairings: vec![vec![vec![0, 1], vec![1, 0]]; 3], sets: 7, block: 3 };
         let mut number = 0;
         for index in 0..schedule.batches() {
             let batch = schedule.batch(index);
-            for (seating, place) in (0..2).flat_map(|seating| (0..batch.length()).map(move |at| (seating, at as usize))) {
+            for (seating, place) in
+                (0..2).flat_map(|seating| (0..batch.length()).map(move |at| (seating, at as usize)))
+            {
                 number += 1;
                 assert_eq!(batch.match_number(seating, place), number);
                 assert_eq!(schedule.locate(number), Some((index, seating, place)));
             }
         }
-        assert_eq!((number, schedule.matches(), schedule.locate(0), schedule.locate(43)), (42, 42, None, None));
+        assert_eq!(
+            (number, schedule.matches(), schedule.locate(0), schedule.locate(43)),
+            (42, 42, None, None)
+        );
     }
 }

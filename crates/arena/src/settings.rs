@@ -65,7 +65,11 @@ impl Settings {
         let name = |(seat, player): (usize, &usize)| {
             let copies = |seats: &[usize]| seats.iter().filter(|&other| other == player).count();
             let name = &self.players[*player].name;
-            if copies(seating) > 1 { format!("{name} #{}", copies(&seating[..=seat])) } else { name.clone() }
+            if copies(seating) > 1 {
+                format!("{name} #{}", copies(&seating[..=seat]))
+            } else {
+                name.clone()
+            }
         };
         seating.iter().enumerate().map(name).collect()
     }
@@ -99,10 +103,13 @@ impl Player {
         if self.kind != earlier.kind || self.hash != earlier.hash {
             return Some(format!("the bot {name} ({}) has changed", earlier.source));
         }
-        if self.kind == PlayerKind::Builtin && (self.source != earlier.source || self.data.len() != earlier.data.len()) {
+        if self.kind == PlayerKind::Builtin
+            && (self.source != earlier.source || self.data.len() != earlier.data.len())
+        {
             return Some(format!("the agent {name} or the data that it loads has changed"));
         }
-        let (now, _) = self.data.iter().zip(&earlier.data).find(|(now, before)| now.hash != before.hash)?;
+        let (now, _) =
+            self.data.iter().zip(&earlier.data).find(|(now, before)| now.hash != before.hash)?;
         Some(format!("{}, which {name} loads, has changed", now.path))
     }
 }

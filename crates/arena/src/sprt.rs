@@ -40,7 +40,11 @@ impl Sprt {
     pub(crate) fn of(settings: &Settings, tally: &Tally) -> Option<Self> {
         let sample = &tally.players.first().filter(|_| settings.sprt)?.sample;
         let estimate = tally.estimate(sample);
-        let (even, margin) = if tally.scoring == Scoring::Wins { (0.5, MARGIN_IN_WINS) } else { (0.0, MARGIN_IN_BB_100) };
+        let (even, margin) = if tally.scoring == Scoring::Wins {
+            (0.5, MARGIN_IN_WINS)
+        } else {
+            (0.0, MARGIN_IN_BB_100)
+        };
         let lead = estimate.value - even;
         // The half of the interval that faces an even score, as a standard error.
         let error = (estimate.ci95[usize::from(lead < 0.0)] - estimate.value).abs() / 1.96;

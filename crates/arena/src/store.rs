@@ -62,26 +62,46 @@ impl Drop for WriterLock {
     }
 }
 
+pub fn is_results_file(path: &Path) -> bool {
+    Store::open(path).is_ok()
+}
+
 pub fn refuse_existing(path: &Path) -> Result<()> {
     match path.symlink_metadata() {
-        Ok(_) => Err(Error::input(format!("{} exists already, and is never overwritten", path.display()))),
+        Ok(_) => Err(Error::input(format!(
+            "{} exists already, and is never overwritten",
+            path.display()
+        ))),
         Err(_) => Ok(()),
     }
 }
 
 impl Store {
     /// Makes a new file, which appears only when `fill` has succeeded.
-    pub fn create(path: &Path, settings: &Settings, fill: impl FnOnce(&Self) -> Result<()>) -> Result<()> {
+    pub fn create(
+        path: &Path,
+        settings: &Settings,
+        fill: impl FnOnce(&Self) -> Result<()>,
+    ) -> Result<()> {
         refuse_existing(path)?;
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder =
+            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
         let draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft));
         let draft = draft.map_err(Error::io("create", path))?.into_temp_path();
         let store = Self::connect(&draft, path)?;
-        let json = serde_json::to_string(settings).map_err(|error| Error::input(format!("the settings: {error}")))?;
-        let header = format!("BEGIN; PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT}; {SCHEMA}");
+        let json = serde_json::to_string(settings)
+            .map_err(|error| Error::input(format!("the settings: {error}")))?;
+        let header = format!(
+            "BEGIN; PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT}; {SCHEMA}"
+        );
         store.sql(|db| db.execute_batch(&header))?;
-        store.sql(|db| db.execute("INSERT INTO run VALUES (?, ?)", params![json, crc32fast::hash(json.as_bytes())]))?;
+        store.sql(|db| {
+            db.execute(
+                "INSERT INTO run VALUES (?, ?)",
+                params![json, crc32fast::hash(json.as_bytes())],
+            )
+        })?;
         fill(&store)?;
         store.commit()?;
         drop(store);
@@ -93,17 +113,21 @@ impl Store {
             return Err(not_a_run(path));
         }
         let store = Self::connect(path, path)?;
-        let pragma = |name| store.sql(|db| db.pragma_query_value(None, name, |row| row.get::<_, i32>(0)));
+        let pragma =
+            |name| store.sql(|db| db.pragma_query_value(None, name, |row| row.get::<_, i32>(0)));
         if pragma("application_id")? != APPLICATION_ID {
             return Err(not_a_run(path));
         }
         let format = pragma("user_version")?;
         if format > FORMAT {
             let path = path.display();
-            return Err(Error::input(format!("{path} has format {format}, from a newer Manilha; this one reads {FORMAT}")));
+            return Err(Error::input(format!(
+                "{path} has format {format}, from a newer Manilha; this one reads {FORMAT}"
+            )));
         }
-        let (json, checksum): (String, u32) =
-            store.sql(|db| db.query_row("SELECT settings, checksum FROM run", [], |row| row.try_into()))?;
+        let (json, checksum): (String, u32) = store.sql(|db| {
+            db.query_row("SELECT settings, checksum FROM run", [], |row| row.try_into())
+        })?;
         if crc32fast::hash(json.as_bytes()) != checksum {
             return Err(store.damaged("its settings fail their checksum"));
         }
@@ -116,7 +140,8 @@ impl Store {
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         // An absolute path is never taken for ":memory:" or a URI.
         let file = std::path::absolute(file).map_err(Error::unreadable(shown))?;
-        let connection = Connection::open_with_flags(file, flags).map_err(|error| explain(shown, error))?;
+        let connection =
+            Connection::open_with_flags(file, flags).map_err(|error| explain(shown, error))?;
         let store = Self { connection, path: shown.to_owned(), lock: None };
         store.sql(|db| db.busy_timeout(Duration::from_secs(30)))?;
         Ok(store)
@@ -144,12 +169,20 @@ impl Store {
     }
 
     fn begin(&self) -> Result<()> {
-        if self.connection.is_autocommit() { self.sql(|db| db.execute_batch("BEGIN IMMEDIATE")) } else { Ok(()) }
+        if self.connection.is_autocommit() {
+            self.sql(|db| db.execute_batch("BEGIN IMMEDIATE"))
+        } else {
+            Ok(())
+        }
     }
 
     /// Makes everything saved so far safe.
     pub fn commit(&self) -> Result<()> {
-        if self.connection.is_autocommit() { Ok(()) } else { self.sql(|db| db.execute_batch("COMMIT")) }
+        if self.connection.is_autocommit() {
+            Ok(())
+        } else {
+            self.sql(|db| db.execute_batch("COMMIT"))
+        }
     }
 
     /// Adds a whole batch, which is safe after the next commit.
@@ -158,30 +191,43 @@ impl Store {
         for (seating, block) in blocks.iter().enumerate() {
             let (scores, records) = (encode(&block.scores)?, encode(&block.records)?);
             let checksums = [&scores, &records].map(|bytes| checksum(batch, seating, bytes));
-            let row = params![batch as i64, seating as i64, checksums[0], checksums[1], scores, records];
-            self.sql(|db| db.prepare_cached("INSERT INTO blocks VALUES (?, ?, ?, ?, ?, ?)")?.execute(row))?;
+            let row =
+                params![batch as i64, seating as i64, checksums[0], checksums[1], scores, records];
+            self.sql(|db| {
+                db.prepare_cached("INSERT INTO blocks VALUES (?, ?, ?, ?, ?, ?)")?.execute(row)
+            })?;
         }
         Ok(())
     }
 
     /// The number of the last batch saved. Batches are saved in order, so all the run's earlier ones are there.
     pub fn last_batch(&self) -> Result<Option<u64>> {
-        let last: Option<i64> = self.sql(|db| db.query_row("SELECT max(batch) FROM blocks", [], |row| row.get(0)))?;
+        let last: Option<i64> =
+            self.sql(|db| db.query_row("SELECT max(batch) FROM blocks", [], |row| row.get(0)))?;
         Ok(last.map(|batch| batch as u64))
     }
 
     pub fn load(&self, batch: u64, seating: usize, part: Part) -> Result<Option<Block>> {
         let Some(scores) = self.column("scores", batch, seating)? else { return Ok(None) };
-        let records = if part == Part::Whole { self.column("records", batch, seating)? } else { None };
+        let records =
+            if part == Part::Whole { self.column("records", batch, seating)? } else { None };
         Ok(Some(Block { scores, records: records.unwrap_or_default() }))
     }
 
-    fn column<T: DeserializeOwned>(&self, name: &str, batch: u64, seating: usize) -> Result<Option<T>> {
-        let query = format!("SELECT {name}, {name}_checksum FROM blocks WHERE batch = ? AND seating = ?");
+    fn column<T: DeserializeOwned>(
+        &self,
+        name: &str,
+        batch: u64,
+        seating: usize,
+    ) -> Result<Option<T>> {
+        let query =
+            format!("SELECT {name}, {name}_checksum FROM blocks WHERE batch = ? AND seating = ?");
         let key = [batch as i64, seating as i64];
-        let row = self.sql(|db| db.prepare_cached(&query)?.query_row(key, |row| row.try_into()).optional())?;
+        let row = self
+            .sql(|db| db.prepare_cached(&query)?.query_row(key, |row| row.try_into()).optional())?;
         let decode = |(bytes, stored): (Vec<u8>, u32)| {
-            let value = (checksum(batch, seating, &bytes) == stored).then(|| postcard::from_bytes(&bytes).ok());
+            let value = (checksum(batch, seating, &bytes) == stored)
+                .then(|| postcard::from_bytes(&bytes).ok());
             value.flatten().ok_or_else(|| self.damaged(format!("batch {batch} fails its checksum")))
         };
         row.map(decode).transpose()
@@ -192,13 +238,21 @@ impl Store {
         self.begin()?;
         let upsert = "INSERT INTO timings VALUES (?1, ?2, ?3)
             ON CONFLICT (player) DO UPDATE SET seconds = seconds + ?2, moves = moves + ?3";
-        self.sql(|db| db.prepare_cached(upsert)?.execute(params![player as i64, seconds, moves as i64]).map(drop))
+        self.sql(|db| {
+            db.prepare_cached(upsert)?
+                .execute(params![player as i64, seconds, moves as i64])
+                .map(drop)
+        })
     }
 
     /// Each bot's index, seconds and moves.
     pub fn timings(&self) -> Result<Vec<(usize, f64, u64)>> {
-        let read = |row: &rusqlite::Row<'_>| Ok((row.get::<_, u32>(0)? as usize, row.get(1)?, row.get::<_, i64>(2)? as u64));
-        self.sql(|db| db.prepare("SELECT player, seconds, moves FROM timings")?.query_map([], read)?.collect())
+        let read = |row: &rusqlite::Row<'_>| {
+            Ok((row.get::<_, u32>(0)? as usize, row.get(1)?, row.get::<_, i64>(2)? as u64))
+        };
+        self.sql(|db| {
+            db.prepare("SELECT player, seconds, moves FROM timings")?.query_map([], read)?.collect()
+        })
     }
 }
 
@@ -227,7 +281,10 @@ fn explain(path: &Path, error: rusqlite::Error) -> Error {
     use ErrorCode::*;
     match error.sqlite_error_code() {
         Some(NotADatabase) => not_a_run(path),
-        Some(DiskFull | SystemIoFailure | ReadOnly | CannotOpen | DatabaseBusy | PermissionDenied | ConstraintViolation) => {
+        Some(
+            DiskFull | SystemIoFailure | ReadOnly | CannotOpen | DatabaseBusy | PermissionDenied
+            | ConstraintViolation,
+        ) => {
             Error::failed(format!("cannot use {}: {error}; what was saved is safe", path.display()))
         }
         _ => damaged(path, error),

@@ -77,13 +77,25 @@ pub struct Timing {
 }
 
 impl Summary {
-    pub(crate) fn new(settings: &Settings, rulebook: &dyn Rulebook, tally: &Tally, times: &[(usize, f64, u64)]) -> Self {
+    pub(crate) fn new(
+        settings: &Settings,
+        rulebook: &dyn Rulebook,
+        tally: &Tally,
+        times: &[(usize, f64, u64)],
+    ) -> Self {
         let name = |player: usize| settings.players[player].name.clone();
-        let complete = tally.matches == settings.planned_matches() || Sprt::has_decided(settings, tally);
+        let complete =
+            tally.matches == settings.planned_matches() || Sprt::has_decided(settings, tally);
         let duels = tally.duels.iter().map(|(&(player, opponent), duel)| {
             let estimate = tally.estimate(&duel.sample);
             let (score, ci95) = (estimate.value, estimate.ci95);
-            Duel { player: name(player), opponent: name(opponent), results: duel.results, score, ci95 }
+            Duel {
+                player: name(player),
+                opponent: name(opponent),
+                results: duel.results,
+                score,
+                ci95,
+            }
         });
         let faults = tally.faults.iter().map(|(&(player, kind), faults)| FaultSummary {
             player: name(player),
@@ -93,7 +105,9 @@ impl Summary {
             detail: faults.first.detail.clone(),
             stderr: faults.first.stderr.clone(),
         });
-        let timed = times.iter().filter(|&&(player, _, moves)| player < settings.players.len() && moves > 0);
+        let timed = times
+            .iter()
+            .filter(|&&(player, _, moves)| player < settings.players.len() && moves > 0);
         Self {
             game: settings.game.clone(),
             seed: settings.seed.to_string(),
@@ -111,31 +125,51 @@ impl Summary {
             sprt: Sprt::of(settings, tally),
             distinct_matches: tally.distinct.as_ref().map(|distinct| distinct.len() as u64),
             notes: notes(settings, tally, complete),
-            timings: timed.map(|&(player, seconds, moves)| Timing { player: name(player), moves, seconds }).collect(),
+            timings: timed
+                .map(|&(player, seconds, moves)| Timing { player: name(player), moves, seconds })
+                .collect(),
         }
     }
 }
 
 /// By duels won, then by score.
 fn ranking(settings: &Settings, rulebook: &dyn Rulebook, tally: &Tally) -> Vec<Standing> {
-    let mut ranked: Vec<_> = (0..settings.players.len()).map(|at| (at, standing(at, settings, rulebook, tally))).collect();
+    let mut ranked: Vec<_> = (0..settings.players.len())
+        .map(|at| (at, standing(at, settings, rulebook, tally)))
+        .collect();
     ranked.sort_by(|(_, a), (_, b)| {
-        b.duels.total_cmp(&a.duels).then(b.score.total_cmp(&a.score)).then_with(|| a.player.cmp(&b.player))
+        b.duels
+            .total_cmp(&a.duels)
+            .then(b.score.total_cmp(&a.score))
+            .then_with(|| a.player.cmp(&b.player))
     });
     for place in 1..ranked.len() {
-        ranked[place - 1].1.level_with_next = tally.lead(ranked[place - 1].0, ranked[place].0).contains(0.0);
+        ranked[place - 1].1.level_with_next =
+            tally.lead(ranked[place - 1].0, ranked[place].0).contains(0.0);
     }
     ranked.into_iter().map(|(_, standing)| standing).collect()
 }
 
-fn standing(player: usize, settings: &Settings, rulebook: &dyn Rulebook, tally: &Tally) -> Standing {
+fn standing(
+    player: usize,
+    settings: &Settings,
+    rulebook: &dyn Rulebook,
+    tally: &Tally,
+) -> Standing {
     let (entrant, own) = (&settings.players[player], &tally.players[player]);
     let estimate = tally.estimate(&own.sample);
     let faults = tally.faults.iter().filter(|((culprit, _), _)| *culprit == player);
-    let faults_by_kind: BTreeMap<_, _> = faults.map(|(&(_, kind), faults)| (kind, faults.count)).collect();
+    let faults_by_kind: BTreeMap<_, _> =
+        faults.map(|(&(_, kind), faults)| (kind, faults.count)).collect();
     let roles = rulebook.info().roles.iter().zip(&tally.by_role[player]).map(|(role, score)| {
         let (results, estimate) = (score.results, tally.estimate(&score.sample));
-        RoleStanding { role, matches: results.matches(), results, score: estimate.value, ci95: estimate.ci95 }
+        RoleStanding {
+            role,
+            matches: results.matches(),
+            results,
+            score: estimate.value,
+            ci95: estimate.ci95,
+        }
     });
     Standing {
         player: entrant.name.clone(),
@@ -154,12 +188,16 @@ fn standing(player: usize, settings: &Settings, rulebook: &dyn Rulebook, tally: 
 }
 
 fn duels_won(player: usize, tally: &Tally) -> f64 {
-    let scores = |other: usize| match (tally.duels.get(&(player, other)), tally.duels.get(&(other, player))) {
-        (Some(own), Some(theirs)) => Some((own, theirs)),
-        // With no pairings of two, everybody sat at one table.
-        _ if tally.duels.is_empty() && tally.matches > 0 => Some((&tally.players[player], &tally.players[other])),
-        _ => None,
-    };
+    let scores =
+        |other: usize| match (tally.duels.get(&(player, other)), tally.duels.get(&(other, player)))
+        {
+            (Some(own), Some(theirs)) => Some((own, theirs)),
+            // With no pairings of two, everybody sat at one table.
+            _ if tally.duels.is_empty() && tally.matches > 0 => {
+                Some((&tally.players[player], &tally.players[other]))
+            }
+            _ => None,
+        };
     let met = (0..tally.players.len()).filter(|&other| other != player).filter_map(scores);
     met.fold(0.0, |won, (own, theirs)| match own.sample.value() - theirs.sample.value() {
         0.0 => won + 0.5,
@@ -174,10 +212,16 @@ fn notes(settings: &Settings, tally: &Tally, complete: bool) -> Vec<String> {
         notes.push(format!("This run is unfinished: {played} of {planned} matches. `manilha resume` plays the rest."));
     }
     if let Some(shard) = settings.shard {
-        notes.push(format!("This is shard {} of a run. `manilha merge` joins the shards.", String::from(shard)));
+        notes.push(format!(
+            "This is shard {} of a run. `manilha merge` joins the shards.",
+            String::from(shard)
+        ));
     }
     if settings.learns() && settings.schedule.rounds() == 1 {
-        notes.push("A player learns and the run is a single batch, so the intervals ignore learning.".to_owned());
+        notes.push(
+            "A player learns and the run is a single batch, so the intervals ignore learning."
+                .to_owned(),
+        );
     }
     if let Some(distinct) = tally.distinct.as_ref().map(|distinct| distinct.len())
         && distinct < MAX_DISTINCT

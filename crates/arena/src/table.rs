@@ -1,8 +1,8 @@
 //! One live match, stepped from outside so that people can sit at it.
 
 use manilha_core::{
-    Agent, Audience, Deals, Decision, Error, Explanation, Fault, Game, Match, Outcome, Result, Rng, Scoring, Seat,
-    Transcript, Turn,
+    Agent, Audience, Deals, Decision, Error, Explanation, Fault, Game, Match, Outcome, Result, Rng,
+    Scoring, Seat, Transcript, Turn,
 };
 use serde::Serialize;
 use serde_json::Value;
@@ -21,7 +21,11 @@ pub struct Told {
 
 impl Told {
     pub(crate) fn new<G: Game>(audience: Audience, event: &G::Event, names: &[String]) -> Self {
-        Self { audience, event: serde_json::to_value(event).unwrap_or_default(), text: G::narrate(event, names) }
+        Self {
+            audience,
+            event: serde_json::to_value(event).unwrap_or_default(),
+            text: G::narrate(event, names),
+        }
     }
 }
 
@@ -66,13 +70,26 @@ pub struct LiveTable<G: Game> {
 impl<G: Game> LiveTable<G> {
     /// The first set of the run with this seed.
     pub fn new(game: &G, seed: u64, seats: &[Seated<'_>], names: Vec<String>) -> Self {
-        let streams: Vec<Rng> = seats.iter().enumerate().map(|(seat, who)| who.streams(seed, seat).fork(0)).collect();
-        let mut agents: Vec<_> = seats.iter().zip(&streams).map(|(who, stream)| who.contender.agent(stream.clone())).collect();
+        let streams: Vec<Rng> =
+            seats.iter().enumerate().map(|(seat, who)| who.streams(seed, seat).fork(0)).collect();
+        let mut agents: Vec<_> = seats
+            .iter()
+            .zip(&streams)
+            .map(|(who, stream)| who.contender.agent(stream.clone()))
+            .collect();
         for (seat, agent) in agents.iter_mut().enumerate() {
             agent.iter_mut().for_each(|agent| agent.start(seat));
         }
         let played = Match::new(game, Deals::new(seed, 0));
-        Self { played, agents, streams, names, transcript: Transcript::default(), step: 0, events: Vec::new() }
+        Self {
+            played,
+            agents,
+            streams,
+            names,
+            transcript: Transcript::default(),
+            step: 0,
+            events: Vec::new(),
+        }
     }
 
     fn acting(&self) -> Option<(Seat, Vec<G::Action>)> {
@@ -95,7 +112,10 @@ impl<G: Game> LiveTable<G> {
         for (seat, agent) in self.agents.iter_mut().enumerate() {
             let Some(agent) = agent else { continue };
             if agent.listens() {
-                events.iter().filter(|(audience, _)| audience.includes(seat)).for_each(|(_, event)| agent.observe(event));
+                events
+                    .iter()
+                    .filter(|(audience, _)| audience.includes(seat))
+                    .for_each(|(_, event)| agent.observe(event));
             }
             if turn == Turn::Over {
                 agent.finish(self.played.view(seat), game.outcome(self.played.public(), seat));
@@ -104,7 +124,9 @@ impl<G: Game> LiveTable<G> {
         if game.scoring() != Scoring::Wins && !matches!(turn, Turn::Seat(_)) {
             self.transcript.count_chips(&self.played);
         }
-        self.events.extend(events.iter().map(|(audience, event)| Told::new::<G>(*audience, event, &self.names)));
+        self.events.extend(
+            events.iter().map(|(audience, event)| Told::new::<G>(*audience, event, &self.names)),
+        );
     }
 }
 
@@ -122,12 +144,19 @@ impl<G: Game> Table for LiveTable<G> {
     }
 
     fn legal(&self) -> Vec<String> {
-        self.acting().map(|(_, legal)| legal.iter().map(ToString::to_string).collect()).unwrap_or_default()
+        self.acting()
+            .map(|(_, legal)| legal.iter().map(ToString::to_string).collect())
+            .unwrap_or_default()
     }
 
     fn play(&mut self, text: &str) -> Result<()> {
         let (seat, legal) = self.acting().ok_or_else(|| Error::input("it is nobody's turn"))?;
-        let refusal = || Error::input(format!("'{text}' is not a legal action; choose from: {}", self.legal().join(", ")));
+        let refusal = || {
+            Error::input(format!(
+                "'{text}' is not a legal action; choose from: {}",
+                self.legal().join(", ")
+            ))
+        };
         let action = self.played.view(seat).read_action(&legal, text).ok_or_else(refusal)?;
         self.take(seat, Ok(action));
         Ok(())

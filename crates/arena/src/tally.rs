@@ -94,13 +94,24 @@ fn count(results: &mut Results, outcome: Outcome) {
 }
 
 fn add_results(sum: &mut Results, more: Results) {
-    *sum = Results { wins: sum.wins + more.wins, draws: sum.draws + more.draws, losses: sum.losses + more.losses };
+    *sum = Results {
+        wins: sum.wins + more.wins,
+        draws: sum.draws + more.draws,
+        losses: sum.losses + more.losses,
+    };
 }
 
 /// The units of `hauls`, or all of them as one.
 fn units(hauls: &[Haul], as_one: bool) -> std::borrow::Cow<'_, [Haul]> {
-    let add = |sum: Haul, haul: &Haul| Haul { total: sum.total + haul.total, weight: sum.weight + haul.weight };
-    if as_one && !hauls.is_empty() { vec![hauls.iter().fold(Haul::default(), add)].into() } else { hauls.into() }
+    let add = |sum: Haul, haul: &Haul| Haul {
+        total: sum.total + haul.total,
+        weight: sum.weight + haul.weight,
+    };
+    if as_one && !hauls.is_empty() {
+        vec![hauls.iter().fold(Haul::default(), add)].into()
+    } else {
+        hauls.into()
+    }
 }
 
 fn add_units(sample: &mut Sample, hauls: &[Haul], as_one: bool) {
@@ -146,7 +157,8 @@ impl Tally {
         for &player in &sides {
             let (mut results, mut hauls) = (Results::default(), Vec::new());
             for (seating, block) in batch.seatings.iter().zip(blocks) {
-                let own: Vec<usize> = (0..seating.len()).filter(|&seat| seating[seat] == player).collect();
+                let own: Vec<usize> =
+                    (0..seating.len()).filter(|&seat| seating[seat] == player).collect();
                 self.score(&block.scores, seating.len(), &own, &mut results, &mut hauls);
                 self.score_roles(&block.scores, seating.len(), &own, player);
             }
@@ -174,7 +186,14 @@ impl Tally {
     }
 
     /// Adds what the seats `own` did in one block.
-    fn score(&self, scores: &Scores, seats: usize, own: &[usize], results: &mut Results, hauls: &mut Vec<Haul>) {
+    fn score(
+        &self,
+        scores: &Scores,
+        seats: usize,
+        own: &[usize],
+        results: &mut Results,
+        hauls: &mut Vec<Haul>,
+    ) {
         let Scoring::Chips { big_blind } = self.scoring else {
             for (set, outcomes) in scores.outcomes.chunks_exact(seats).enumerate() {
                 let best = own.iter().map(|&seat| outcomes[seat]).min().unwrap_or(Outcome::Loss);
@@ -191,13 +210,17 @@ impl Tally {
                 won += chips;
                 add_at(hauls, hand, chips as f64, (own.len() as u64 * big_blind) as f64);
             }
-            count(results, [Outcome::Loss, Outcome::Draw, Outcome::Win][(won.signum() + 1) as usize]);
+            count(
+                results,
+                [Outcome::Loss, Outcome::Draw, Outcome::Win][(won.signum() + 1) as usize],
+            );
         }
     }
 
     fn score_roles(&mut self, scores: &Scores, seats: usize, own: &[usize], player: usize) {
         for &role in own.iter().filter(|&&seat| seat < self.roles) {
-            let (mut results, mut hauls) = (Results::default(), std::mem::take(&mut self.open[player][1 + role]));
+            let (mut results, mut hauls) =
+                (Results::default(), std::mem::take(&mut self.open[player][1 + role]));
             self.score(scores, seats, &[role], &mut results, &mut hauls);
             add_results(&mut self.by_role[player][role].results, results);
             self.open[player][1 + role] = hauls;
@@ -216,13 +239,22 @@ impl Tally {
                 for (own, other) in own.iter().zip(units(&other[0], self.by_batch).iter()) {
                     let ahead = own.total - other.total * own.weight / other.weight;
                     // A lead in wins is kept as a share, half being level, for the sake of Wilson's interval.
-                    lead.add(if self.scoring == Scoring::Wins { (ahead + own.weight) / 2.0 } else { ahead }, own.weight);
+                    lead.add(
+                        if self.scoring == Scoring::Wins {
+                            (ahead + own.weight) / 2.0
+                        } else {
+                            ahead
+                        },
+                        own.weight,
+                    );
                 }
             }
         }
         if self.scoring != Scoring::Wins {
             for hand in 0..self.open.iter().map(|lists| lists[0].len()).max().unwrap_or(0) {
-                let won = |lists: &Vec<Vec<Haul>>| lists[0].get(hand).map_or(0.0, |haul| haul.total / haul.weight);
+                let won = |lists: &Vec<Vec<Haul>>| {
+                    lists[0].get(hand).map_or(0.0, |haul| haul.total / haul.weight)
+                };
                 self.curve.add(self.open.iter().map(won));
             }
         }
@@ -236,11 +268,20 @@ impl Tally {
 
     /// How far the score of `player` is above that of `other`.
     pub fn lead(&self, player: usize, other: usize) -> Estimate {
-        let Some(sample) = self.leads[player.max(other)].get(player.min(other)) else { return Estimate::exact(0.0) };
+        let Some(sample) = self.leads[player.max(other)].get(player.min(other)) else {
+            return Estimate::exact(0.0);
+        };
         let mut lead = self.estimate(sample);
         if self.scoring == Scoring::Wins {
-            lead = Estimate { value: 2.0 * lead.value - 1.0, ci95: lead.ci95.map(|share| 2.0 * share - 1.0) };
+            lead = Estimate {
+                value: 2.0 * lead.value - 1.0,
+                ci95: lead.ci95.map(|share| 2.0 * share - 1.0),
+            };
         }
-        if player > other { lead } else { Estimate { value: -lead.value, ci95: [-lead.ci95[1], -lead.ci95[0]] } }
+        if player > other {
+            lead
+        } else {
+            Estimate { value: -lead.value, ci95: [-lead.ci95[1], -lead.ci95[0]] }
+        }
     }
 }

@@ -51,8 +51,10 @@ impl Tournament {
         {
             limits = earlier.settings().limits.clone();
         }
-        let roster = register(&*rulebook, &request.players, &request.base, &limits, context, reporter)?;
-        let schedule = schedule(&*rulebook, &mut request, &roster, earlier.as_ref().map(Earlier::settings))?;
+        let roster =
+            register(&*rulebook, &request.players, &request.base, &limits, context, reporter)?;
+        let schedule =
+            schedule(&*rulebook, &mut request, &roster, earlier.as_ref().map(Earlier::settings))?;
         let (settings, contenders) = record(&*rulebook, request, roster, schedule, limits)?;
         earlier.iter_mut().for_each(|earlier| earlier.match_up(&settings));
         let create = |path| {
@@ -65,7 +67,12 @@ impl Tournament {
     }
 
     /// Finishes the run in `path`, with the very bots and data that began it.
-    pub fn resume(games: &Games, path: &Path, context: &Context, control: Control<'_>) -> Result<TournamentRun> {
+    pub fn resume(
+        games: &Games,
+        path: &Path,
+        context: &Context,
+        control: Control<'_>,
+    ) -> Result<TournamentRun> {
         let run = TournamentRun::open(games, path, context)?;
         if run.summary().complete {
             return Ok(run);
@@ -73,19 +80,42 @@ impl Tournament {
         let (settings, rulebook, mut store) = run.into_parts()?;
         store.become_writer()?;
         if settings.version != VERSION {
-            control.reporter.warn(&format!("Manilha {} began this run; its agents may differ now", settings.version));
+            control.reporter.warn(&format!(
+                "Manilha {} began this run; its agents may differ now",
+                settings.version
+            ));
         }
         let Settings { specs, base, limits, .. } = &settings;
         let roster = register(&*rulebook, specs, base, limits, context, control.reporter)
             .map_err(|error| error.at("cannot resume"))?;
         let find_again = |before: &crate::Player| {
-            let refuse = |change| Error::input(format!("cannot resume: {change}. Undo that, or start a run with --reuse"));
-            let gone = || refuse(format!("the bot {} ({}) is gone or no longer starts", before.name, before.source));
-            let now = roster.players.iter().position(|now| now.name == before.name).ok_or_else(gone)?;
-            roster.players[now].change_since(before).map_or(Ok(roster.contenders[now].clone()), |change| Err(refuse(change)))
+            let refuse = |change| {
+                Error::input(format!(
+                    "cannot resume: {change}. Undo that, or start a run with --reuse"
+                ))
+            };
+            let gone = || {
+                refuse(format!(
+                    "the bot {} ({}) is gone or no longer starts",
+                    before.name, before.source
+                ))
+            };
+            let now =
+                roster.players.iter().position(|now| now.name == before.name).ok_or_else(gone)?;
+            roster.players[now]
+                .change_since(before)
+                .map_or(Ok(roster.contenders[now].clone()), |change| Err(refuse(change)))
         };
         let contenders = settings.players.iter().map(find_again).collect::<Result<_>>()?;
-        Self { settings, rulebook, contenders, context: context.clone(), store: Some(store), earlier: None }.play(control)
+        Self {
+            settings,
+            rulebook,
+            contenders,
+            context: context.clone(),
+            store: Some(store),
+            earlier: None,
+        }
+        .play(control)
     }
 
     pub fn settings(&self) -> &Settings {
@@ -111,17 +141,30 @@ impl Tournament {
                 store.timings()?
             }
             None => programs(&self.contenders)
-                .map(|(player, program)| (player, program.thinking().0.as_secs_f64(), program.thinking().1))
+                .map(|(player, program)| {
+                    (player, program.thinking().0.as_secs_f64(), program.thinking().1)
+                })
                 .collect(),
         };
-        Ok(TournamentRun::new(self.settings, self.rulebook, tally, &timings, self.store, self.context))
+        Ok(TournamentRun::new(
+            self.settings,
+            self.rulebook,
+            tally,
+            &timings,
+            self.store,
+            self.context,
+        ))
     }
 }
 
 fn check_flags(request: &Request) -> Result<()> {
     match request {
-        Request { shard: Some(_), sprt: true, .. } => Err(Error::input("--sprt takes batches in order, so it cannot be used with --shard")),
-        Request { shard: Some(_), seed: None, .. } => Err(Error::input("--shard needs --seed, the same for every shard")),
+        Request { shard: Some(_), sprt: true, .. } => {
+            Err(Error::input("--sprt takes batches in order, so it cannot be used with --shard"))
+        }
+        Request { shard: Some(_), seed: None, .. } => {
+            Err(Error::input("--shard needs --seed, the same for every shard"))
+        }
         _ => Ok(()),
     }
 }
@@ -134,10 +177,16 @@ pub(crate) fn register(
     context: &Context,
     reporter: &dyn Reporter,
 ) -> Result<Roster> {
-    Registration { rulebook, limits, base, context, warn: &|warning| reporter.warn(warning) }.roster(specs)
+    Registration { rulebook, limits, base, context, warn: &|warning| reporter.warn(warning) }
+        .roster(specs)
 }
 
-fn schedule(rulebook: &dyn Rulebook, request: &mut Request, roster: &Roster, earlier: Option<&Settings>) -> Result<Schedule> {
+fn schedule(
+    rulebook: &dyn Rulebook,
+    request: &mut Request,
+    roster: &Roster,
+    earlier: Option<&Settings>,
+) -> Result<Schedule> {
     let has = |kind| roster.players.iter().any(|player| player.kind == kind);
     if has(PlayerKind::Person) {
         return Err(Error::input("a person cannot enter a tournament; use `manilha play`"));
@@ -145,14 +194,21 @@ fn schedule(rulebook: &dyn Rulebook, request: &mut Request, roster: &Roster, ear
     let pairings = pairings(&roster.copies, &rulebook.seatings(), request.fixed_seats);
     let pairings = pairings.map_err(|error| roster.explain(error))?;
     if request.sprt && roster.players.len() != 2 {
-        return Err(Error::input(format!("--sprt compares two players, not {}", roster.players.len())));
+        return Err(Error::input(format!(
+            "--sprt compares two players, not {}",
+            roster.players.len()
+        )));
     }
     let has_learners = roster.players.iter().any(|player| player.learns);
     // A learner that joins late still gets the long blocks that it needs.
     if let Some(earlier) = earlier.filter(|earlier| earlier.learns() == has_learners) {
         request.block.get_or_insert(earlier.schedule.block);
     }
-    Schedule::new(pairings, request, Field { scoring: rulebook.scoring(), has_bots: has(PlayerKind::Bot), has_learners })
+    Schedule::new(
+        pairings,
+        request,
+        Field { scoring: rulebook.scoring(), has_bots: has(PlayerKind::Bot), has_learners },
+    )
 }
 
 /// The settings that the run's file keeps, and the players' agents.

@@ -8,5 +8,6 @@ pub fn builtin() -> Games {
     let mut games = Games::default();
     games.add(Entry::<manilha_truco_mineiro::TrucoMineiro>::default());
     games.add(Entry::<manilha_onca::Onca>::default());
+    games.add(Entry::<manilha_holdem::Holdem>::default());
     games
 }

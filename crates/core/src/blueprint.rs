@@ -57,14 +57,22 @@ impl<G: Game> Blueprint<G> {
     }
 
     /// The agent among `kinds` that `spec` names. Files in its options are looked for from `base`.
-    pub fn from_kinds(game: &G, kinds: &[AgentKind<G>], spec: &str, base: &Path, context: &Context) -> Result<Self> {
+    pub fn from_kinds(
+        game: &G,
+        kinds: &[AgentKind<G>],
+        spec: &str,
+        base: &Path,
+        context: &Context,
+    ) -> Result<Self> {
         let Spec { name, options } = Spec::parse(spec)?;
         let kind = kinds
             .iter()
             .find(|kind| kind.name.eq_ignore_ascii_case(name))
             .ok_or_else(|| Error::unknown("agent", name, kinds.iter().map(|kind| kind.name)))?;
         let locate = |(key, value): (&str, &str)| {
-            let is_file = |option: &Setting| option.name.eq_ignore_ascii_case(key) && matches!(option.kind, Kind::File);
+            let is_file = |option: &Setting| {
+                option.name.eq_ignore_ascii_case(key) && matches!(option.kind, Kind::File)
+            };
             let path = base.join(value);
             let found = kind.options.iter().any(is_file) && !value.is_empty() && path.exists();
             (key.to_owned(), if found { path.display().to_string() } else { value.to_owned() })

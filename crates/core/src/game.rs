@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::lab::Tool;
 use crate::study::Study;
-use crate::{AgentKind, Context, Fault, FaultKind, Info, Mark, Measure, Options, Record, Result, Rng};
+use crate::{
+    AgentKind, Context, Fault, FaultKind, Info, Mark, Measure, Options, Record, Result, Rng,
+};
 
 /// A place at the table, from 0.
 pub type Seat = usize;
@@ -124,7 +126,11 @@ impl<G: Game> View<'_, G> {
 
     /// Turns an agent's action into a fault if it is not allowed.
     #[inline]
-    pub fn check(self, legal: &[G::Action], choice: Result<G::Action, Fault>) -> Result<G::Action, Fault> {
+    pub fn check(
+        self,
+        legal: &[G::Action],
+        choice: Result<G::Action, Fault>,
+    ) -> Result<G::Action, Fault> {
         match choice {
             Ok(action) if !self.allows(legal, action) => Err(illegal(&action)),
             choice => choice,

@@ -1,8 +1,8 @@
 //! Plays matches between agents, and writes down what happens.
 
 use crate::{
-    Agent, Audience, Deals, Decision, Explanation, Fault, Game, Match, Moves, Rng,
-    Scoring, Seat, Sink, Turn,
+    Agent, Audience, Deals, Decision, Explanation, Fault, Game, Match, Moves, Rng, Scoring, Seat,
+    Sink, Turn,
 };
 
 /// What happened in the last match. Steps count its moves from 0.
@@ -128,9 +128,7 @@ impl<G: Game> Referee<G> {
                 continue;
             }
             if counts_chips && played.hands() > 0 {
-                self.transcript
-                    .chips
-                    .extend(seats.clone().map(|seat| self.game.chips(played.public(), seat)));
+                self.transcript.count_chips(&played);
             }
             if turn == Turn::Over {
                 break;

@@ -13,7 +13,11 @@ use crate::{Catalog, home};
 
 /// A lab for game-playing agents
 #[derive(Parser)]
-#[command(name = "manilha", version, after_help = "Start with: manilha tournament truco-mineiro expert example2 random")]
+#[command(
+    name = "manilha",
+    version,
+    after_help = "Start with: manilha tournament truco-mineiro expert example2 random"
+)]
 struct Cli {
     /// Print results as JSON
     #[arg(long, global = true)]
@@ -60,7 +64,8 @@ fn grammar(games: &Games) -> clap::Command {
 pub fn run(catalog: Catalog) -> ExitCode {
     let matches = grammar(&catalog.0).get_matches();
     let (console, context) = (Console::default(), home::context());
-    match dispatch(&matches, &Bench::new(&catalog.0, &context, &console, matches.get_flag("json"))) {
+    match dispatch(&matches, &Bench::new(&catalog.0, &context, &console, matches.get_flag("json")))
+    {
         Ok(()) | Err(Error::OutputClosed) => ExitCode::SUCCESS,
         Err(error) => {
             console.note(&format!("error: {error}"));
@@ -71,7 +76,8 @@ pub fn run(catalog: Catalog) -> ExitCode {
 
 fn dispatch(matches: &ArgMatches, bench: &Bench<'_>) -> Result<()> {
     if let Some((game, under_game)) = matches.subcommand()
-        && let (Ok(game), Some((name, arguments))) = (bench.games.find(game), under_game.subcommand())
+        && let (Ok(game), Some((name, arguments))) =
+            (bench.games.find(game), under_game.subcommand())
         && let Some(tool) = game.tools().iter().find(|tool| (tool.command)().get_name() == name)
     {
         return (tool.run)(arguments, bench);

@@ -21,15 +21,19 @@ pub fn safe(text: &str) -> String {
 
 impl Console {
     pub fn print(&self, text: &str) -> Result<()> {
-        self.bars.suspend(|| writeln!(io::stdout().lock(), "{text}")).map_err(|error| match error.kind() {
-            ErrorKind::BrokenPipe => Error::OutputClosed,
-            _ => Error::failed(format!("cannot write the output: {error}")),
+        self.bars.suspend(|| writeln!(io::stdout().lock(), "{text}")).map_err(|error| {
+            match error.kind() {
+                ErrorKind::BrokenPipe => Error::OutputClosed,
+                _ => Error::failed(format!("cannot write the output: {error}")),
+            }
         })
     }
 
     pub fn bar(&self, label: &str, total: u64) -> Box<dyn Progress> {
         let template = "{prefix} [{bar:24}] {human_pos}/{human_len}, {eta} left  {wide_msg}";
-        let style = ProgressStyle::with_template(template).expect("the template is valid").progress_chars("=> ");
+        let style = ProgressStyle::with_template(template)
+            .expect("the template is valid")
+            .progress_chars("=> ");
         let bar = ProgressBar::new(total).with_style(style).with_prefix(safe(label));
         let bar = self.bars.add(bar.with_finish(ProgressFinish::AndClear));
         if !bar.is_hidden() {

@@ -30,7 +30,11 @@ impl<'a> Bench<'a> {
     }
 
     pub fn for_study(&self, folder: &Path, jobs: Option<usize>) -> Self {
-        Self { study: Some(folder.to_owned()), jobs, ..Self::new(self.games, self.context, self.console, self.json) }
+        Self {
+            study: Some(folder.to_owned()),
+            jobs,
+            ..Self::new(self.games, self.context, self.console, self.json)
+        }
     }
 
     pub fn as_lab(&self) -> &(dyn Lab + 'a) {
@@ -52,7 +56,8 @@ impl<'a> Bench<'a> {
 
     fn file_for(&self, trial: &Trial) -> Result<PathBuf> {
         let Some(study) = &self.study else {
-            let folder = TempDir::new().map_err(Error::io("create a folder in", &std::env::temp_dir()))?;
+            let folder =
+                TempDir::new().map_err(Error::io("create a folder in", &std::env::temp_dir()))?;
             let path = folder.path().join("run.sqlite");
             self.scratch.lock().unwrap_or_else(std::sync::PoisonError::into_inner).push(folder);
             return Ok(path);

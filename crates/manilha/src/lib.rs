@@ -26,7 +26,8 @@ pub use cli::run;
 pub use manilha_arena::Summary;
 pub use manilha_core::lab::Standing;
 pub use manilha_core::{
-    Action, Agent, AgentKind, Alternative, Audience, Blueprint, Context, Decision, Error, Explanation, Fault, Game,
-    Info, Kind, Options, Outcome, Result, Rng, Scoring, Seat, Setting, Sink, Turn, Uniform, View, conformance,
+    Action, Agent, AgentKind, Alternative, Audience, Blueprint, Context, Decision, Error,
+    Explanation, Fault, Game, Info, Kind, Options, Outcome, Result, Rng, Scoring, Seat, Setting,
+    Sink, Turn, Uniform, View, conformance,
 };
 pub use tournament::Tournament;

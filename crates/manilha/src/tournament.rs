@@ -20,7 +20,11 @@ impl Tournament {
     /// Each player is `[NAME=]SPEC`.
     pub fn new(game: &str, players: impl IntoIterator<Item = impl Into<String>>) -> Self {
         let players = players.into_iter().map(Into::into).collect();
-        Self { request: Request { game: game.to_owned(), players, ..Request::default() }, jobs: None, out: None }
+        Self {
+            request: Request { game: game.to_owned(), players, ..Request::default() },
+            jobs: None,
+            out: None,
+        }
     }
 
     pub fn rule(mut self, key: &str, value: impl ToString) -> Self {
@@ -52,9 +56,11 @@ impl Tournament {
     }
 
     pub fn play(self, catalog: &Catalog) -> Result<Summary> {
-        let control = Control { jobs: self.jobs, interrupt: &AtomicBool::new(false), reporter: &Quiet };
+        let control =
+            Control { jobs: self.jobs, interrupt: &AtomicBool::new(false), reporter: &Quiet };
         let (out, context) = (self.out.as_deref(), home::context());
-        let ready = manilha_arena::Tournament::prepare(&catalog.0, self.request, out, &context, &Quiet)?;
+        let ready =
+            manilha_arena::Tournament::prepare(&catalog.0, self.request, out, &context, &Quiet)?;
         Ok(ready.play(control)?.summary().clone())
     }
 }

@@ -6,6 +6,8 @@ mod columns;
 mod explanation;
 mod html;
 mod numbers;
+mod run;
+mod schema;
 mod spreadsheet;
 mod terminal;
 mod text;
@@ -17,6 +19,8 @@ use manilha_core::lab::Format;
 pub use explanation::explanation_figures;
 pub use html::{STYLE, html_figure};
 pub use numbers::{estimate, number};
+pub use run::{run_page, standings_sheet};
+pub use schema::schema_fields;
 pub use terminal::terminal;
 pub use text::printable;
 

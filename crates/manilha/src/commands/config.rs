@@ -16,7 +16,9 @@ pub fn read(path: &Path) -> Result<Arguments> {
 }
 
 fn parse(text: &str, folder: &Path) -> Result<Arguments> {
-    let table: Table = text.parse().map_err(|error: toml::de::Error| Error::input(error.to_string().trim_end()))?;
+    let table: Table = text
+        .parse()
+        .map_err(|error: toml::de::Error| Error::input(error.to_string().trim_end()))?;
     let command = Arguments::command();
     let flags = || command.get_arguments().filter_map(|flag| Some((flag.get_long()?, flag)));
     let flags = || flags().filter(|(name, _)| !["config", "rule"].contains(name));
@@ -31,16 +33,24 @@ fn parse(text: &str, folder: &Path) -> Result<Arguments> {
                     words.push(format!("--rule={rule}={}", word(rule, value)?));
                 }
             }
-            ("rules" | "rule", _) => words.extend(list(key, value)?.iter().map(|pair| format!("--rule={pair}"))),
+            ("rules" | "rule", _) => {
+                words.extend(list(key, value)?.iter().map(|pair| format!("--rule={pair}")))
+            }
             _ => {
-                let keys = || ["game", "players", "rules"].into_iter().chain(flags().map(|(name, _)| name));
-                let (_, flag) = flags().find(|(long, _)| *long == name).ok_or_else(|| Error::unknown("key", key, keys()))?;
+                let keys = || {
+                    ["game", "players", "rules"].into_iter().chain(flags().map(|(name, _)| name))
+                };
+                let (_, flag) = flags()
+                    .find(|(long, _)| *long == name)
+                    .ok_or_else(|| Error::unknown("key", key, keys()))?;
                 words.extend(flag_words(flag, &name, value, folder)?);
             }
         }
     }
     words.push("--".to_owned());
-    words.push(game.ok_or_else(|| Error::input("it names no game; add a line such as game = \"truco-mineiro\""))?);
+    words.push(game.ok_or_else(|| {
+        Error::input("it names no game; add a line such as game = \"truco-mineiro\"")
+    })?);
     Arguments::try_parse_from(words.into_iter().chain(players)).map_err(|error| {
         let message = error.to_string();
         Error::input(message.lines().next().unwrap_or_default().trim_start_matches("error: "))
@@ -49,22 +59,32 @@ fn parse(text: &str, folder: &Path) -> Result<Arguments> {
 
 fn flag_words(flag: &clap::Arg, name: &str, value: &Value, folder: &Path) -> Result<Vec<String>> {
     if !flag.get_action().takes_values() {
-        let on = value.as_bool().ok_or_else(|| Error::input(format!("'{name}' must be true or false, not {value}")))?;
+        let on = value
+            .as_bool()
+            .ok_or_else(|| Error::input(format!("'{name}' must be true or false, not {value}")))?;
         return Ok(on.then(|| format!("--{name}")).into_iter().collect());
     }
     let is_path = flag.get_value_hint() == clap::ValueHint::AnyPath;
-    let place = |value: String| if is_path { folder.join(value).display().to_string() } else { value };
+    let place =
+        |value: String| if is_path { folder.join(value).display().to_string() } else { value };
     Ok(list(name, value)?.into_iter().map(|value| format!("--{name}={}", place(value))).collect())
 }
 
 fn word(key: &str, value: &Value) -> Result<String> {
     match value {
         Value::String(text) => Ok(text.clone()),
-        Value::Array(_) | Value::Table(_) => Err(Error::input(format!("'{key}' must be a single value, not {value}"))),
+        Value::Array(_) | Value::Table(_) => {
+            Err(Error::input(format!("'{key}' must be a single value, not {value}")))
+        }
         other => Ok(other.to_string()),
     }
 }
 
 fn list(key: &str, value: &Value) -> Result<Vec<String>> {
-    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice).iter().map(|value| word(key, value)).collect()
+    value
+        .as_array()
+        .map_or(std::slice::from_ref(value), Vec::as_slice)
+        .iter()
+        .map(|value| word(key, value))
+        .collect()
 }

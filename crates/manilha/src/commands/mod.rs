@@ -26,7 +26,8 @@ struct Saving {
 
 impl Saving {
     fn file(&self, bench: &Bench<'_>, game: &str) -> Option<PathBuf> {
-        (!self.no_save).then(|| self.out.clone().unwrap_or_else(|| home::new_run(bench.context, game)))
+        (!self.no_save)
+            .then(|| self.out.clone().unwrap_or_else(|| home::new_run(bench.context, game)))
     }
 }
 

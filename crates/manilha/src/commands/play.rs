@@ -39,7 +39,14 @@ impl Arguments {
         let out = self.saving.file(bench, info.name);
         out.as_deref().map(manilha_arena::refuse_existing).transpose()?;
         let (rules, players) = (self.rules.pairs()?, self.players);
-        let request = Request { game: self.game, players, rules, seed: self.seed, limits: self.limits, ..Request::default() };
+        let request = Request {
+            game: self.game,
+            players,
+            rules,
+            seed: self.seed,
+            limits: self.limits,
+            ..Request::default()
+        };
         let mut sitting = Sitting::new(bench.games, request, bench.context, bench.console)?;
         let people = sitting.people();
         // Reasons would give away hidden cards; the replay has them.
@@ -55,7 +62,9 @@ impl Arguments {
         let outcomes = sitting.table.outcomes().unwrap_or_default();
         screen.say(&ending(&screen.names, &outcomes))?;
         if let Some(out) = &out {
-            bench.console.note(&format!("To see every card and reason: manilha replay {}", quoted(out)));
+            bench
+                .console
+                .note(&format!("To see every card and reason: manilha replay {}", quoted(out)));
         }
         if !bench.json {
             return Ok(());
@@ -96,7 +105,10 @@ impl Screen<'_> {
         let mut aside = None;
         loop {
             let heard = table.take_events().into_iter().filter(|told| self.hears(told.audience));
-            heard.filter_map(|told| told.text).chain(aside.take()).try_for_each(|line| self.say(&line))?;
+            heard
+                .filter_map(|told| told.text)
+                .chain(aside.take())
+                .try_for_each(|line| self.say(&line))?;
             match table.turn() {
                 Turn::Over => {
                     let seat = self.people.first().copied().unwrap_or(0);
@@ -106,8 +118,13 @@ impl Screen<'_> {
                 Turn::Seat(seat) => match table.play_agent() {
                     Some(played) => {
                         aside = match played.action {
-                            Err(fault) => Some(format!("{}: {}", self.names[seat], tell_fault(&fault))),
-                            Ok(_) => played.why.filter(|_| self.shows_reasons).map(|why| tell_reason("why", &why, false)),
+                            Err(fault) => {
+                                Some(format!("{}: {}", self.names[seat], tell_fault(&fault)))
+                            }
+                            Ok(_) => played
+                                .why
+                                .filter(|_| self.shows_reasons)
+                                .map(|why| tell_reason("why", &why, false)),
                         };
                     }
                     None if self.ask(table, seat)? => {}
@@ -120,18 +137,29 @@ impl Screen<'_> {
     /// Asks until the person makes a legal move, and returns false if they leave instead.
     fn ask(&self, table: &mut dyn Table, seat: Seat) -> Result<bool> {
         let legal = table.legal();
-        let menu: Vec<String> = (1..).zip(&legal).map(|(number, action)| format!("[{number}] {action}")).collect();
+        let menu: Vec<String> =
+            (1..).zip(&legal).map(|(number, action)| format!("[{number}] {action}")).collect();
         self.say(&format!("\n{}\n{}", table.draw(seat).trim_end(), menu.join("  ")))?;
         loop {
-            let _ = write!(io::stderr(), "{} (an action, its number, or quit)> ", safe(&self.names[seat]));
+            let _ = write!(
+                io::stderr(),
+                "{} (an action, its number, or quit)> ",
+                safe(&self.names[seat])
+            );
             let mut line = Vec::new();
             let read = io::stdin().lock().take(MAX_LINE).read_until(b'\n', &mut line);
-            let ended = read.map_err(|error| Error::failed(format!("cannot read the keyboard: {error}")))? == 0;
+            let ended = read
+                .map_err(|error| Error::failed(format!("cannot read the keyboard: {error}")))?
+                == 0;
             let line = files::decode(&line);
             if ended || ["quit", "sair"].iter().any(|word| line.trim().eq_ignore_ascii_case(word)) {
                 return Ok(false);
             }
-            let numbered = line.trim().parse().ok().and_then(|number: usize| legal.get(number.checked_sub(1)?));
+            let numbered = line
+                .trim()
+                .parse()
+                .ok()
+                .and_then(|number: usize| legal.get(number.checked_sub(1)?));
             match table.play(numbered.map_or(line.trim(), String::as_str)) {
                 Ok(()) => return Ok(true),
                 Err(refusal) => self.say(&refusal.to_string())?,

@@ -52,7 +52,9 @@ impl Arguments {
         // Without cards the board is the whole story, and events alone would not show it.
         let draws = self.full || !run.info().has_luck;
         run.replay(header.number, |line| match line {
-            ReplayLine::Event(told) => told.text.map_or(Ok(()), |text| print(&format!("      {text}"))),
+            ReplayLine::Event(told) => {
+                told.text.map_or(Ok(()), |text| print(&format!("      {text}")))
+            }
             ReplayLine::Move(played) => print(&tell_move(&played, draws, self.full)),
             ReplayLine::HandOver { drawing, .. } => print(if draws { &drawing } else { "" }),
         })?;
@@ -72,7 +74,8 @@ impl Arguments {
 }
 
 fn describe(header: &MatchHeader) -> String {
-    let faults = if header.faults > 0 { format!(" Faults: {}.", header.faults) } else { String::new() };
+    let faults =
+        if header.faults > 0 { format!(" Faults: {}.", header.faults) } else { String::new() };
     let ending = ending(&header.players, &header.outcomes);
     format!("match {}: {}. {ending}{faults}", header.number, header.players.join(" against "))
 }
@@ -80,7 +83,11 @@ fn describe(header: &MatchHeader) -> String {
 pub fn ending(names: &[String], outcomes: &[Outcome]) -> String {
     let winners = names.iter().zip(outcomes).filter(|(_, outcome)| **outcome == Outcome::Win);
     let winners: Vec<&str> = winners.map(|(name, _)| name.as_str()).collect();
-    if winners.is_empty() { "A draw.".to_owned() } else { format!("Won by {}.", winners.join(", ")) }
+    if winners.is_empty() {
+        "A draw.".to_owned()
+    } else {
+        format!("Won by {}.", winners.join(", "))
+    }
 }
 
 fn tell_move(played: &ReplayMove, draws: bool, full: bool) -> String {
@@ -89,9 +96,18 @@ fn tell_move(played: &ReplayMove, draws: bool, full: bool) -> String {
         lines.push(format!("\n{}", played.drawing.trim_end()));
     }
     let fault = || played.fault.as_ref().map_or_else(|| "fault".to_owned(), tell_fault);
-    lines.push(format!("{:>4}. {}: {}", played.number, played.player, played.action.clone().unwrap_or_else(fault)));
+    lines.push(format!(
+        "{:>4}. {}: {}",
+        played.number,
+        played.player,
+        played.action.clone().unwrap_or_else(fault)
+    ));
     if let Some(why) = &played.why {
-        lines.push(tell_reason(if played.recomputed { "why (recomputed)" } else { "why" }, why, full));
+        lines.push(tell_reason(
+            if played.recomputed { "why (recomputed)" } else { "why" },
+            why,
+            full,
+        ));
     }
     lines.extend(played.marks.iter().map(|mark| format!("        * {mark}")));
     lines.join("\n")

@@ -34,7 +34,11 @@ struct Printed<'a> {
 
 impl Output {
     pub fn or(self, other: Self) -> Self {
-        Self { csv: self.csv || other.csv, html: self.html.or(other.html), measures: self.measures || other.measures }
+        Self {
+            csv: self.csv || other.csv,
+            html: self.html.or(other.html),
+            measures: self.measures || other.measures,
+        }
     }
 
     /// Whether it is only the terminal's tables.
@@ -48,11 +52,16 @@ impl Output {
             return Err(Error::input("choose one of --csv and --json"));
         }
         if self.measures && file.is_none() {
-            return Err(Error::input("--measures reads the saved matches, so it cannot be used with --no-save"));
+            return Err(Error::input(
+                "--measures reads the saved matches, so it cannot be used with --no-save",
+            ));
         }
         match &self.html {
             Some(html) if Some(html.as_path()) == file || manilha_arena::is_results_file(html) => {
-                Err(Error::input(format!("--html would overwrite the results file {}", html.display())))
+                Err(Error::input(format!(
+                    "--html would overwrite the results file {}",
+                    html.display()
+                )))
             }
             _ => Ok(()),
         }
@@ -67,7 +76,9 @@ impl Output {
         } else {
             let (page, format) = match self.csv {
                 true => (standings_sheet(run.summary()), Format::Csv),
-                false => (run_page(run, shown.unwrap_or_default(), Format::Terminal), Format::Terminal),
+                false => {
+                    (run_page(run, shown.unwrap_or_default(), Format::Terminal), Format::Terminal)
+                }
             };
             // A reader that stops early must not cost the web page.
             match bench.console.print(render(&page, format)?.trim_end()) {
@@ -76,7 +87,10 @@ impl Output {
             }
         }
         if let Some(html) = &self.html {
-            files::write_atomically(html, render(&run_page(run, &measures, Format::Html), Format::Html)?.as_bytes())?;
+            files::write_atomically(
+                html,
+                render(&run_page(run, &measures, Format::Html), Format::Html)?.as_bytes(),
+            )?;
             bench.console.note(&format!("Wrote {}", html.display()));
         }
         Ok(())
@@ -84,7 +98,10 @@ impl Output {
 }
 
 pub fn hint_at_resume(bench: &Bench<'_>, file: &Path) {
-    bench.console.note(&format!("The finished batches are saved. To go on: manilha resume {}", quoted(file)));
+    bench.console.note(&format!(
+        "The finished batches are saved. To go on: manilha resume {}",
+        quoted(file)
+    ));
 }
 
 #[derive(clap::Args)]
@@ -101,7 +118,9 @@ pub struct Resume {
 impl Resume {
     pub fn run(self, bench: &Bench<'_>) -> Result<()> {
         self.output.check(bench, Some(&self.file))?;
-        let run = bench.controlled(self.jobs, |control| Tournament::resume(bench.games, &self.file, bench.context, control));
+        let run = bench.controlled(self.jobs, |control| {
+            Tournament::resume(bench.games, &self.file, bench.context, control)
+        });
         if matches!(run, Err(Error::Interrupted)) {
             hint_at_resume(bench, &self.file);
         }
@@ -123,7 +142,10 @@ pub struct Merge {
 impl Merge {
     pub fn run(self, bench: &Bench<'_>) -> Result<()> {
         self.output.check(bench, Some(&self.out))?;
-        self.output.show(bench, &manilha_arena::merge(bench.games, &self.out, &self.shards, bench.context)?)
+        self.output.show(
+            bench,
+            &manilha_arena::merge(bench.games, &self.out, &self.shards, bench.context)?,
+        )
     }
 }
 

@@ -42,17 +42,25 @@ impl Arguments {
         let result = match &self.game {
             Some(name) => {
                 let game = bench.games.find(name)?;
-                let unknown = || Error::unknown("study", name, studies().map(|(game, _)| game.info().name));
+                let unknown =
+                    || Error::unknown("study", name, studies().map(|(game, _)| game.info().name));
                 self.study(bench, game, &game.study().ok_or_else(unknown)?)?
             }
-            None => studies().map(|(game, study)| self.study(bench, game, &study)).collect::<Result<_>>()?,
+            None => studies()
+                .map(|(game, study)| self.study(bench, game, &study))
+                .collect::<Result<_>>()?,
         };
         if bench.json { bench.as_lab().print_json(&result) } else { Ok(()) }
     }
 
     fn study(&self, bench: &Bench<'_>, game: &dyn GameEntry, study: &Study) -> Result<Value> {
         let name = game.info().name;
-        let protocol = Protocol::new(study, self.quick, &self.set, &bench.context.home.join("studies").join(name))?;
+        let protocol = Protocol::new(
+            study,
+            self.quick,
+            &self.set,
+            &bench.context.home.join("studies").join(name),
+        )?;
         if self.settings {
             if !bench.json {
                 bench.console.print(protocol.settings::<toml::Table>()?.to_string().trim_end())?;
@@ -63,11 +71,14 @@ impl Arguments {
         if self.fresh && folder.exists() {
             std::fs::remove_dir_all(folder).map_err(Error::io("remove", folder))?;
         }
-        let page = (study.run)(&protocol, &bench.for_study(folder, self.jobs)).inspect_err(|error| {
-            if matches!(error, Error::Interrupted) {
-                bench.console.note("The finished work is saved. The same command goes on from there.");
-            }
-        })?;
+        let page =
+            (study.run)(&protocol, &bench.for_study(folder, self.jobs)).inspect_err(|error| {
+                if matches!(error, Error::Interrupted) {
+                    bench
+                        .console
+                        .note("The finished work is saved. The same command goes on from there.");
+                }
+            })?;
         let html = self.html.clone().unwrap_or_else(|| folder.join("study.html"));
         files::write_atomically(&html, render(&page, Format::Html)?.as_bytes())?;
         if !bench.json {
@@ -87,7 +98,10 @@ impl Arguments {
 fn digest(page: &Page) -> Page {
     let mut digest = Page::new(&page.title, &page.subtitle);
     for (index, section) in page.sections.iter().enumerate() {
-        let shown = section.figures.iter().filter(|figure| index == 0 || matches!(figure, Figure::Claims(_)));
+        let shown = section
+            .figures
+            .iter()
+            .filter(|figure| index == 0 || matches!(figure, Figure::Claims(_)));
         digest.add(&section.heading, shown.cloned().collect());
     }
     digest

@@ -88,16 +88,27 @@ impl Arguments {
             base,
         };
         let run = bench.controlled(self.jobs, |control| {
-            let tournament = Tournament::prepare(bench.games, request, out.as_deref(), bench.context, bench.console)?;
+            let tournament = Tournament::prepare(
+                bench.games,
+                request,
+                out.as_deref(),
+                bench.context,
+                bench.console,
+            )?;
             announce(tournament.settings(), bench);
             if let Some(out) = &out {
                 bench.console.note(&format!("Saving to {}", out.display()));
             }
-            tournament.play(control).inspect_err(|_| out.iter().for_each(|out| hint_at_resume(bench, out)))
+            tournament
+                .play(control)
+                .inspect_err(|_| out.iter().for_each(|out| hint_at_resume(bench, out)))
         })?;
         self.output.show(bench, &run)?;
         if let Some(out) = out.filter(|_| self.output.is_plain(bench)) {
-            bench.console.note(&format!("For the full report: manilha report {} --html report.html", quoted(&out)));
+            bench.console.note(&format!(
+                "For the full report: manilha report {} --html report.html",
+                quoted(&out)
+            ));
         }
         Ok(())
     }
@@ -107,12 +118,18 @@ impl Arguments {
         let own_rules = self.rules.pairs()?;
         let overridden = |key: &str| own_rules.iter().any(|(own, _)| own.eq_ignore_ascii_case(key));
         let kept = config.rules.pairs()?.into_iter().filter(|(key, _)| !overridden(key));
-        let game = self.game.or(config.game).ok_or_else(|| Error::input("the config names no game"))?;
+        let game =
+            self.game.or(config.game).ok_or_else(|| Error::input("the config names no game"))?;
         Ok(Self {
             game: Some(game),
             players: if self.players.is_empty() { config.players } else { self.players },
             matches: self.matches.or(config.matches),
-            rules: RuleFlags { rules: kept.map(|(key, value)| format!("{key}={value}")).chain(self.rules.rules).collect() },
+            rules: RuleFlags {
+                rules: kept
+                    .map(|(key, value)| format!("{key}={value}"))
+                    .chain(self.rules.rules)
+                    .collect(),
+            },
             seed: self.seed.or(config.seed),
             jobs: self.jobs.or(config.jobs),
             sprt: self.sprt || config.sprt,
@@ -122,7 +139,11 @@ impl Arguments {
             reuse: self.reuse.or(config.reuse),
             shard: self.shard.or(config.shard),
             config: None,
-            saving: if self.saving.no_save || self.saving.out.is_some() { self.saving } else { config.saving },
+            saving: if self.saving.no_save || self.saving.out.is_some() {
+                self.saving
+            } else {
+                config.saving
+            },
             output: self.output.or(config.output),
             limits: self.limits.or(config.limits),
         })
@@ -141,6 +162,10 @@ fn announce(settings: &Settings, bench: &Bench<'_>) {
         bench.console.note(&format!("Ignored {}: {}", notice.entry, notice.reason));
     }
     for notice in &settings.rejected {
-        bench.console.warn(&format!("left out {}: {}", notice.entry, notice.reason.replace('\n', "\n    ")));
+        bench.console.warn(&format!(
+            "left out {}: {}",
+            notice.entry,
+            notice.reason.replace('\n', "\n    ")
+        ));
     }
 }

@@ -1,0 +1,311 @@
+//! A tournament's results as figures.
+
+use manilha_arena::{Sprt, SprtVerdict, Summary, TournamentRun};
+use manilha_core::figure::{Cell, Figure, Grid, Intervals, Page, Table, Unit};
+use manilha_core::lab::{Format, Standing};
+use manilha_core::stats::Estimate;
+use manilha_core::{FaultKind, Scoring};
+
+use crate::number;
+
+/// Past this many players a cross table no longer fits a terminal.
+const TERMINAL_CROSS_TABLE: usize = 10;
+
+/// What a score is.
+#[derive(Clone, Copy)]
+struct Scale {
+    label: &'static str,
+    unit: Unit,
+    even: f64,
+}
+
+/// The report of a run, with the game's `measures`. A terminal gets the short form.
+pub fn run_page(run: &TournamentRun, measures: &[Figure], format: Format) -> Page {
+    let (summary, full) = (run.summary(), format == Format::Html);
+    let scale = match run.scoring() {
+        Scoring::Wins => Scale { label: "Matches won", unit: Unit::Percent, even: 0.5 },
+        Scoring::Chips { .. } => Scale { label: "BB/100", unit: Unit::Signed(1), even: 0.0 },
+    };
+    let rules = run
+        .settings()
+        .rules
+        .iter()
+        .map(|(key, value)| format!(", {key}={value}"))
+        .collect::<String>();
+    let (players, matches) = (summary.standings.len(), number(summary.matches as f64, Unit::Count));
+    let subtitle =
+        format!("{matches} matches among {players} players, seed {}{rules}", summary.seed);
+    let mut page = Page::new(format!("{} tournament", run.info().title), subtitle);
+
+    let mut ranking = vec![standings(summary, scale).into()];
+    ranking.extend(remarks(summary, scale).into_iter().map(Figure::text));
+    if full {
+        ranking.push(score_chart(summary, scale).into());
+        ranking.extend(run.winnings().map(Figure::from));
+    }
+    page.add("Ranking", ranking);
+    page.add("By role", Vec::from_iter(roles(summary, scale)));
+    if players > 2 && !summary.duels.is_empty() && (full || players <= TERMINAL_CROSS_TABLE) {
+        page.add("Cross table", vec![cross_table(summary, scale).into()]);
+    }
+    page.add("The game's own measures", measures.to_vec());
+    page.add("Faults", faults(summary, full));
+    page.add("Entries left out", left_out(summary, full));
+    if full {
+        page.add("Players", vec![entrants(summary).into()]);
+        page.add("How to read this", method(run));
+    }
+    page
+}
+
+/// The standings for a spreadsheet, under the names of the JSON.
+pub fn standings_sheet(summary: &Summary) -> Page {
+    let first = [
+        "rank",
+        "player",
+        "matches",
+        "wins",
+        "draws",
+        "losses",
+        "duels",
+        "score",
+        "ci95_low",
+        "ci95_high",
+    ];
+    let kinds = FaultKind::ALL.map(|kind| format!("faults_{}", kind.name()));
+    let columns = first
+        .into_iter()
+        .chain(["level_with_next", "faults"])
+        .chain(kinds.iter().map(String::as_str));
+    let mut table = Table::new("", columns.chain(["source", "bot_name"]));
+    for (rank, standing) in ranked(summary) {
+        let Standing { results, ci95: [low, high], .. } = standing;
+        let mut row: Vec<Cell> = vec![rank.into(), standing.player.as_str().into()];
+        row.extend([standing.matches, results.wins, results.draws, results.losses].map(Cell::from));
+        row.push(duels(standing));
+        row.extend(
+            [standing.score, *low, *high].map(|value| Cell::number(value, Unit::Decimals(6))),
+        );
+        row.extend([standing.level_with_next.to_string().into(), standing.faults.into()]);
+        row.extend(FaultKind::ALL.map(|kind| Cell::from(faults_of(standing, kind))));
+        row.extend([
+            standing.source.as_str().into(),
+            standing.bot_name.clone().map_or(Cell::Empty, Cell::from),
+        ]);
+        table.row(row);
+    }
+    let mut page = Page::default();
+    page.add("", vec![table.into()]);
+    page
+}
+
+/// Players with the same duels and score share a rank.
+fn ranked(summary: &Summary) -> impl Iterator<Item = (u64, &Standing)> {
+    summary.standings.iter().map(|standing| {
+        let ahead =
+            |other: &&Standing| (other.duels, other.score) > (standing.duels, standing.score);
+        (summary.standings.iter().filter(ahead).count() as u64 + 1, standing)
+    })
+}
+
+fn duels(standing: &Standing) -> Cell {
+    Cell::number(
+        standing.duels,
+        if standing.duels.fract() == 0.0 { Unit::Count } else { Unit::Decimals(1) },
+    )
+}
+
+fn faults_of(standing: &Standing, kind: FaultKind) -> u64 {
+    standing.faults_by_kind.get(&kind).copied().unwrap_or(0)
+}
+
+fn standings(summary: &Summary, scale: Scale) -> Table {
+    let score = format!("{} (95%)", scale.label);
+    let mut table =
+        Table::new("", ["#", "Player", "Duels", &score, "Wins", "Draws", "Losses", "Faults"]);
+    for (rank, standing) in ranked(summary) {
+        let Standing { results, faults, .. } = standing;
+        let first = [rank.into(), standing.player.as_str().into(), duels(standing)];
+        let counts = [results.wins, results.draws, results.losses, *faults].map(Cell::from);
+        table.row(
+            first
+                .into_iter()
+                .chain([Cell::estimate(standing.estimate(), scale.unit)])
+                .chain(counts),
+        );
+    }
+    table
+}
+
+fn remarks(summary: &Summary, scale: Scale) -> Vec<String> {
+    let neighbours = summary.standings.windows(2).filter(|pair| pair[0].level_with_next);
+    let pairs: Vec<String> =
+        neighbours.map(|pair| format!("{} and {}", pair[0].player, pair[1].player)).collect();
+    let level =
+        format!("These neighbours cannot be told apart by their scores: {}.", pairs.join("; "));
+    let distinct =
+        summary.distinct_matches.map(|distinct| format!("Distinct matches: {distinct}."));
+    let verdict = summary.sprt.as_ref().map(|test| verdict(test, scale));
+    verdict
+        .into_iter()
+        .chain((!pairs.is_empty()).then_some(level))
+        .chain(distinct)
+        .chain(summary.notes.clone())
+        .collect()
+}
+
+fn verdict(test: &Sprt, scale: Scale) -> String {
+    let margin = number(scale.even + test.margin, scale.unit);
+    match (&test.stronger, test.verdict) {
+        (Some(player), _) => format!("The sequential test finds {player} stronger."),
+        (_, SprtVerdict::Level) => {
+            format!("The sequential test finds the two level: neither scores as much as {margin}.")
+        }
+        _ => "The sequential test has not decided; it needs more matches.".to_owned(),
+    }
+}
+
+fn score_chart(summary: &Summary, scale: Scale) -> Intervals {
+    let at_one_table = summary.duels.is_empty() && scale.unit == Unit::Percent;
+    Intervals {
+        title: "Scores, with their 95% intervals".to_owned(),
+        label: scale.label.to_owned(),
+        unit: scale.unit,
+        rows: summary
+            .standings
+            .iter()
+            .map(|standing| (standing.player.clone(), standing.estimate()))
+            .collect(),
+        reference: Some(if at_one_table {
+            1.0 / summary.standings.len() as f64
+        } else {
+            scale.even
+        }),
+    }
+}
+
+fn roles(summary: &Summary, scale: Scale) -> Option<Figure> {
+    let score = format!("{} (95%)", scale.label);
+    let mut table = Table::new("", ["Player", "Role", &score, "Wins", "Draws", "Losses"]);
+    for (standing, role) in
+        summary.standings.iter().flat_map(|one| one.roles.iter().map(move |role| (one, role)))
+    {
+        let score = Cell::estimate(Estimate { value: role.score, ci95: role.ci95 }, scale.unit);
+        let counts = [role.results.wins, role.results.draws, role.results.losses].map(Cell::from);
+        table.row(
+            [standing.player.as_str().into(), role.role.into(), score].into_iter().chain(counts),
+        );
+    }
+    (!table.rows.is_empty()).then(|| table.into())
+}
+
+fn cross_table(summary: &Summary, scale: Scale) -> Grid {
+    let names: Vec<String> =
+        summary.standings.iter().map(|standing| standing.player.clone()).collect();
+    let scores: std::collections::HashMap<_, _> =
+        summary.duels.iter().map(|duel| ((&duel.player, &duel.opponent), duel.score)).collect();
+    let row =
+        |player| names.iter().map(|opponent| scores.get(&(player, opponent)).copied()).collect();
+    Grid {
+        title: format!("{} by the row against the column", scale.label),
+        unit: scale.unit,
+        values: names.iter().map(row).collect(),
+        rows: names.clone(),
+        columns: names.clone(),
+        labels: Vec::new(),
+        centre: Some(scale.even),
+    }
+}
+
+fn faults(summary: &Summary, full: bool) -> Vec<Figure> {
+    let mut table = Table::new("", ["Player", "Kind", "Faults", "First in match", "The first one"]);
+    let mut messages = Vec::new();
+    for fault in &summary.faults {
+        let (player, kind) = (&fault.player, fault.kind.name());
+        // As text, since it is typed back into `manilha replay`.
+        let first = fault.first_match.to_string().into();
+        table.row([
+            player.as_str().into(),
+            kind.into(),
+            fault.count.into(),
+            first,
+            fault.detail.as_str().into(),
+        ]);
+        if full && !fault.stderr.trim().is_empty() {
+            let title = format!("The last words of {player} ({kind})");
+            messages.push(Figure::Verbatim { title, text: fault.stderr.clone() });
+        }
+    }
+    if table.rows.is_empty() {
+        Vec::new()
+    } else {
+        [table.into()].into_iter().chain(messages).collect()
+    }
+}
+
+fn left_out(summary: &Summary, full: bool) -> Vec<Figure> {
+    let mut table = Table::new("", ["Entry", "Why"]);
+    let mut messages = Vec::new();
+    for notice in summary.rejected.iter().chain(if full { summary.ignored.as_slice() } else { &[] })
+    {
+        let (reason, message) = notice.reason.split_once('\n').unwrap_or((&notice.reason, ""));
+        table.row([notice.entry.as_str().into(), reason.into()]);
+        if full && !message.trim().is_empty() {
+            messages
+                .push(Figure::Verbatim { title: notice.entry.clone(), text: message.to_owned() });
+        }
+    }
+    if table.rows.is_empty() {
+        Vec::new()
+    } else {
+        [table.into()].into_iter().chain(messages).collect()
+    }
+}
+
+fn entrants(summary: &Summary) -> Table {
+    let mut table = Table::new("", ["Player", "Source", "Calls itself", "Milliseconds a move"]);
+    for standing in &summary.standings {
+        let timing = summary.timings.iter().find(|timing| timing.player == standing.player);
+        table.row([
+            standing.player.as_str().into(),
+            standing.source.as_str().into(),
+            standing.bot_name.clone().map_or(Cell::Empty, Cell::from),
+            timing.map_or(Cell::Empty, |time| {
+                Cell::number(1e3 * time.seconds / time.moves as f64, Unit::Decimals(2))
+            }),
+        ]);
+    }
+    table
+}
+
+fn method(run: &TournamentRun) -> Vec<Figure> {
+    let settings = run.settings();
+    let seats = match settings.fixed_seats {
+        true => "The players kept their seats.",
+        false => {
+            "Every deal was played again with the seats changed, so that all had the same luck."
+        }
+    };
+    let unit = match (settings.learns() && settings.schedule.rounds() > 1, run.scoring()) {
+        (true, _) => "one batch, since a player learns",
+        (_, Scoring::Wins) => "one deal across all its seatings",
+        _ => "one hand across all its seatings",
+    };
+    let rules: Vec<String> =
+        run.summary().rules.iter().map(|(key, value)| format!("{key}={value}")).collect();
+    let paragraphs = [
+        format!(
+            "Players rank by duels won, then by score. A player wins a duel by outscoring an opponent, and a tie is half \
+             a duel. {seats} The intervals hold the true score 95 times in 100; their unit is {unit}. Two neighbours \
+             cannot be told apart when the interval of their difference, deal by deal, holds zero."
+        ),
+        format!(
+            "Played by Manilha {} in blocks of {}. Rules: {}.",
+            settings.version,
+            settings.schedule.block,
+            rules.join(", ").replace('"', "").replace("=null", " unset")
+        ),
+        run.info().credit.to_owned(),
+    ];
+    paragraphs.into_iter().filter(|text| !text.is_empty()).map(Figure::text).collect()
+}
