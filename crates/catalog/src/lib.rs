@@ -9,5 +9,6 @@ pub fn builtin() -> Games {
     games.add(Entry::<manilha_truco_mineiro::TrucoMineiro>::default());
     games.add(Entry::<manilha_onca::Onca>::default());
     games.add(Entry::<manilha_holdem::Holdem>::default());
+    games.add(Entry::<manilha_uno::Uno>::default());
     games
 }
