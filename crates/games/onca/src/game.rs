@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use manilha_core::lab::Tool;
 use manilha_core::{
-    AgentKind, Audience, Error, Game, Info, Kind, Options, Outcome, Result, Rng, Seat, Setting,
-    Sink, Turn, View,
+    AgentKind, Audience, Context, Error, Game, Info, Kind, Mark, Options, Outcome, Record, Result,
+    Rng, Seat, Setting, Sink, Turn, View,
 };
 
 use crate::{
-    Captures, Ending, Event, Move, OncaView, Position, Progress, Side, agents, perft, view,
+    Captures, Ending, Event, Move, OncaView, Position, Progress, Side, agents, perft, solution,
+    view,
 };
 
 const RULES: &[Setting] = &[
@@ -200,8 +201,12 @@ impl Game for Onca {
         agents::all()
     }
 
+    fn review(&self, record: &Record<'_>, context: &Context) -> Result<Vec<Mark>> {
+        solution::review::marks(self, record, context)
+    }
+
     fn tools() -> Vec<Tool> {
-        vec![Tool::of::<perft::Perft>()]
+        [Tool::of::<perft::Perft>()].into_iter().chain(solution::tools::all()).collect()
     }
 }
 

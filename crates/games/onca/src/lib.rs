@@ -10,6 +10,7 @@ mod moves;
 mod perft;
 mod position;
 mod progress;
+mod solution;
 mod view;
 
 pub use game::Onca;

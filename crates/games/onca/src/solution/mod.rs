@@ -1,0 +1,13 @@
+//! The exact solution: the solver and its tables, the proof that the dogs win, and what is built on them.
+
+mod error;
+mod layout;
+mod oracle;
+pub mod perfect;
+mod proof;
+pub mod review;
+mod shape;
+mod solver;
+mod tables;
+pub mod tools;
+mod value;

@@ -1,0 +1,96 @@
+//! The solved tables in the user's data folder.
+
+pub mod file;
+pub mod store;
+pub mod summary;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use manilha_core::Context;
+
+use self::store::Store;
+use self::summary::Summary;
+use super::error::{Error, Fault, Result};
+use super::layout::Layout;
+use super::oracle::Oracle;
+use super::shape::Shape;
+use super::value::Value;
+use crate::{CAPTURES_TO_WIN, Captures, DOGS, Position};
+
+/// Which game a set of tables solves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Variant {
+    Full(Captures),
+    /// The jaguar wins with its first capture. The proof is drawn from this harder game.
+    NoCapture,
+}
+
+impl Variant {
+    pub fn captures(self) -> Captures {
+        if let Variant::Full(captures) = self { captures } else { Captures::Single }
+    }
+
+    pub fn folder(self, context: &Context) -> PathBuf {
+        context.home.join("onca").join(if let Variant::Full(captures) = self {
+            captures.name()
+        } else {
+            "no-capture"
+        })
+    }
+
+    pub fn layout(self) -> Layout {
+        let fewest = if self == Variant::NoCapture { DOGS } else { DOGS - CAPTURES_TO_WIN + 1 };
+        Layout::new(Shape::onca(), fewest as usize..=DOGS as usize)
+    }
+
+    fn cache_bytes(self) -> usize {
+        // Drawing the proof comes back to the same positions again and again.
+        if self == Variant::NoCapture { 1 << 30 } else { 96 << 20 }
+    }
+}
+
+pub struct Tables {
+    pub store: Store,
+    pub summary: Summary,
+    pub folder: PathBuf,
+    captures: Captures,
+}
+
+impl Tables {
+    /// Reads the summary alone; each table is checked when it is first needed.
+    pub fn open(context: &Context, variant: Variant) -> Result<Tables> {
+        let (folder, captures) = (variant.folder(context), variant.captures());
+        let summary = Summary::read(&folder, captures)?;
+        let store = Store::new(&folder, variant.layout(), captures, variant.cache_bytes());
+        Ok(Tables { store, summary, folder, captures })
+    }
+
+    /// `None` if no solve has finished. Otherwise every table must be there, whole.
+    pub fn find(context: &Context, variant: Variant) -> Result<Option<Tables>> {
+        match Tables::open(context, variant) {
+            Err(Error::Table { fault: Fault::Missing, .. }) => Ok(None),
+            other => {
+                let tables = other?;
+                tables.store.files().try_for_each(|file| file.open().map(drop))?;
+                Ok(Some(tables))
+            }
+        }
+    }
+
+    pub fn bytes_on_disk(&self) -> u64 {
+        let length = |path: &Path| path.metadata().map_or(0, |metadata| metadata.len());
+        self.store.files().map(|file| length(&file.path)).sum()
+    }
+}
+
+impl Oracle for Tables {
+    fn captures(&self) -> Captures {
+        self.captures
+    }
+
+    fn stored(&self, position: Position) -> Result<Value> {
+        self.store.value(position.dogs(), position.jaguar())
+    }
+}

@@ -1,0 +1,188 @@
+//! `manilha onca solve`.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use manilha_core::figure::Figure;
+use manilha_core::lab::{Lab, RuleFlags, ToolArguments};
+use manilha_core::{Error, Result};
+use serde_json::json;
+
+use crate::solution::error::{self, Fault};
+use crate::solution::oracle::Oracle;
+use crate::solution::solver::{Phase, Progress, Solver};
+use crate::solution::tables::{Tables, Variant};
+
+/// Give every position its winner and its distance, and keep the tables in the data folder
+///
+/// It uses every core, and goes on from where it was if it is stopped. Once the tables exist, it only prints their
+/// summary. Each value of the rule `captures` has tables of its own.
+#[derive(clap::Parser)]
+#[command(name = "solve")]
+pub struct Solve {
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl ToolArguments for Solve {
+    fn run(self, lab: &dyn Lab) -> Result<()> {
+        let game = super::solved_game(&self.rules, lab)?;
+        let tables = find_or_solve(lab, Variant::Full(game.captures))?;
+        let (start, bytes) = (tables.value(game.start)?, tables.bytes_on_disk());
+        let summary = json!({
+            "captures": game.captures.name(),
+            "start": {"winner": start.winner_name(), "plies": start.plies()},
+            "counts": tables.summary.counts,
+            "bytes": bytes,
+        });
+        lab.show(&summary, || {
+            vec![
+                Figure::text(format!(
+                    "From the start, with captures={}, {start}.",
+                    game.captures.name()
+                )),
+                tables.summary.table().into(),
+                Figure::text(format!(
+                    "The tables take {} in {}",
+                    gigabytes(bytes),
+                    tables.folder.display()
+                )),
+            ]
+        })
+    }
+}
+
+fn gigabytes(bytes: u64) -> String {
+    format!("{:.1} GB", bytes as f64 / 1e9)
+}
+
+/// What a solve is known to take, for the estimate and the progress bar alone.
+struct Forecast {
+    core_minutes: usize,
+    rounds: [u16; 2],
+}
+
+fn forecast(variant: Variant) -> Forecast {
+    match variant {
+        Variant::Full(_) => Forecast { core_minutes: 20, rounds: [179, 17] },
+        Variant::NoCapture => Forecast { core_minutes: 3, rounds: [66, 16] },
+    }
+}
+
+pub fn find_or_solve(lab: &dyn Lab, variant: Variant) -> Result<Tables> {
+    match Tables::find(lab.context(), variant) {
+        Ok(Some(tables)) => return Ok(tables),
+        Ok(None) => {}
+        Err(error::Error::Table { path, fault: Fault::Missing, .. }) => {
+            lab.warn(&format!("{} is missing, so the game is solved again", path.display()));
+        }
+        Err(error) => return Err(error.into()),
+    }
+    let (layout, folder) = (variant.layout(), variant.folder(lab.context()));
+    let solver = Solver { layout: &layout, captures: variant.captures(), folder: &folder };
+    let (Forecast { core_minutes, rounds }, cores) =
+        (forecast(variant), rayon::current_num_threads());
+    let (memory, disk) = (solver.memory_needed(), solver.disk_needed());
+    lab.note(&format!(
+        "The solve needs {} of memory, up to {} more of disk in {}, and in all about {} minutes on {cores} core(s). \
+         If it is stopped, the same command goes on from there.",
+        gigabytes(memory),
+        gigabytes(disk),
+        folder.display(),
+        core_minutes.div_ceil(cores),
+    ));
+    require("memory", memory, free_memory())?;
+    // A limit on the process's address space shows only when memory is asked for.
+    memmap2::MmapMut::map_anon(memory as usize).map_err(|error| {
+        Error::failed(format!(
+            "too little memory: the system refuses this process {}: {error}",
+            gigabytes(memory)
+        ))
+    })?;
+    require("disk", disk, free_disk(&folder))?;
+
+    let bar =
+        lab.progress("Solving", u64::from(rounds[0] + rounds[1]) + layout.tables.len() as u64);
+    let shown = AtomicU64::new(0);
+    let advance_to =
+        |steps: u64| bar.advance(steps.saturating_sub(shown.fetch_max(steps, Ordering::Relaxed)));
+    solver.run(&|progress| {
+        match progress {
+            Progress::Round { phase, round, settled } => {
+                advance_to(u64::from(
+                    round + 1 + if phase == Phase::JaguarWins { rounds[0] } else { 0 },
+                ));
+                let news = format!("{settled} stored positions where {}", phase.value(round));
+                // A bar is not drawn into a log, so some rounds get a line too.
+                if round % 20 == 0 { lab.note(&news) } else { bar.say(&news) }
+            }
+            Progress::Packed => {
+                advance_to(u64::from(rounds[0] + rounds[1]));
+                bar.advance(1);
+                bar.say("compressing the tables");
+            }
+        }
+        Ok(())
+    })?;
+    Ok(Tables::open(lab.context(), variant)?)
+}
+
+/// `free` is `None` where the system does not tell.
+fn require(resource: &str, needed: u64, free: Option<u64>) -> Result<()> {
+    match free {
+        Some(free) if free < needed => Err(Error::failed(format!(
+            "too little {resource}: the solve needs {}, and {} is free",
+            gigabytes(needed),
+            gigabytes(free)
+        ))),
+        _ => Ok(()),
+    }
+}
+
+fn free_memory() -> Option<u64> {
+    let mut system = sysinfo::System::new().ok()?;
+    system.refresh_memory();
+    let in_container = system
+        .cgroup_limits()
+        .map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
+    Some(system.available_memory().min(in_container))
+}
+
+fn free_disk(folder: &Path) -> Option<u64> {
+    std::path::absolute(folder)
+        .ok()?
+        .ancestors()
+        .find_map(|existing| fs4::available_space(existing).ok())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Captures;
+
+    #[test]
+    fn too_little_of_a_resource_is_refused() {
+        let refusal = require("disk", 9_800_000_000, Some(2_000_000_000)).unwrap_err();
+        assert_eq!(
+            refusal.to_string(),
+            "too little disk: the solve needs 9.8 GB, and 2.0 GB is free"
+        );
+        assert!(require("disk", 5, Some(5)).is_ok());
+    }
+
+    #[test]
+    fn the_free_disk_is_known_before_the_folder_exists() {
+        assert!(free_disk(&std::env::temp_dir().join("not/made/yet")).is_some_and(|free| free > 0));
+    }
+
+    #[test]
+    fn a_full_solve_on_two_cores_asks_for_under_five_gigabytes() {
+        let layout = Variant::Full(Captures::Chain).layout();
+        let solver =
+            Solver { layout: &layout, captures: Captures::Chain, folder: Path::new("nowhere") };
+        let two_cores = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+        assert!(
+            (4_600_000_000..5_000_000_000).contains(&two_cores.install(|| solver.memory_needed()))
+        );
+    }
+}
