@@ -5,8 +5,10 @@
 mod agents;
 pub mod cards;
 pub mod game;
+pub mod history;
 pub mod odds;
 pub mod rules;
+mod tools;
 pub mod tracker;
 
 pub use game::Holdem;

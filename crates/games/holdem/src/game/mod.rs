@@ -8,8 +8,10 @@ mod view;
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
+use manilha_core::lab::Tool;
 use manilha_core::{
-    AgentKind, Audience, Game, Info, Options, Outcome, Result, Rng, Scoring, Seat, Sink, Turn, View,
+    AgentKind, Audience, Context, Game, Info, Measure, Options, Outcome, Result, Rng, Scoring,
+    Seat, Sink, Turn, View,
 };
 
 pub use event::Event;
@@ -256,6 +258,14 @@ impl Game for Holdem {
 
     fn agents() -> Vec<AgentKind<Holdem>> {
         crate::agents::all()
+    }
+
+    fn measure(&self, players: &[String], _: &Context) -> Option<Box<dyn Measure>> {
+        Some(Box::new(crate::tracker::RunTracker::new(self, players)))
+    }
+
+    fn tools() -> Vec<Tool> {
+        crate::tools::all()
     }
 }
 

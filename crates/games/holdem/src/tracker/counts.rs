@@ -133,7 +133,7 @@ pub fn count_hand(table: &Table) -> ArrayVec<Counts, MAX_SEATS> {
         preflop.act(played.action);
     }
     let showdown = table.showdown();
-    for seat in preflop.in_hand().iter().filter(|_| !table.board().is_empty()) {
+    for seat in preflop.in_hand().iter().filter(|_| table.betting().street() != Street::Preflop) {
         seats[seat].wtsd.note(showdown.contains(seat));
     }
     for seat in showdown.iter() {

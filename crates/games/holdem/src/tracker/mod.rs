@@ -1,8 +1,17 @@
 //! Statistics of how each player plays, for reports and for agents alike.
 
+mod all_in;
 mod counts;
+mod ledger;
+mod run;
+pub mod tables;
+#[cfg(test)]
+mod tests;
 
+pub use all_in::all_in_equity;
 pub use counts::{Counts, Profile, Rate, count_hand};
+pub use ledger::{Account, Ledger, Statistics, Winnings};
+pub use run::RunTracker;
 
 use crate::game::Event;
 use crate::rules::{MAX_SEATS, Table};

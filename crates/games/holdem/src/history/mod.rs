@@ -1,0 +1,39 @@
+//! Hand histories: PHH, PokerStars and Full Tilt. Each format is read into a draft, and one
+//! conversion plays the draft by the rules into a [`Recorded`] hand.
+
+mod draft;
+mod files;
+mod phh;
+mod recorded;
+mod site;
+mod split;
+#[cfg(test)]
+mod tests;
+
+pub use files::{Found, Summary, read, read_text};
+pub use phh::write as write_phh;
+pub use recorded::Recorded;
+pub use site::write_pokerstars;
+pub use split::{MAX_HAND_BYTES, MAX_LINE_BYTES};
+
+/// Why a hand could not be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flaw {
+    /// The line of the file, from 1.
+    pub line: usize,
+    pub reason: String,
+}
+
+impl Flaw {
+    fn new(line: usize, reason: impl ToString) -> Flaw {
+        Flaw { line, reason: reason.to_string() }
+    }
+}
+
+/// A user's text for a message: short, and with nothing that a terminal would act on.
+fn excerpt(text: &str) -> String {
+    const SHOWN: usize = 60;
+    let printable = |letter: char| if letter.is_control() { ' ' } else { letter };
+    let cut = text.chars().nth(SHOWN).map(|_| '…');
+    text.chars().take(SHOWN).map(printable).chain(cut).collect()
+}

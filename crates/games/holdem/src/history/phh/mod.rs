@@ -1,0 +1,7 @@
+//! The Poker Hand History format (`uoftcprg/phh-std`): a hand is a TOML table.
+
+mod read;
+mod write;
+
+pub(super) use read::read;
+pub use write::write;

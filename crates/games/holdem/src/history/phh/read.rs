@@ -1,0 +1,197 @@
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::history::draft::{Cards, Deed, Draft, Player, Step};
+use crate::history::{Flaw, excerpt};
+
+type Field<'a> = Spanned<DeValue<'a>>;
+
+/// Reads the hand in `text`, which begins at `first_line` of its file.
+pub(in crate::history) fn read(
+    text: &str,
+    first_line: usize,
+    under_header: bool,
+) -> Result<Draft, Flaw> {
+    let lines = Lines { first_line, ends: memchr::memchr_iter(b'\n', text.as_bytes()).collect() };
+    let document = DeTable::parse(text).map_err(|error| {
+        let line = lines.at(error.span().map_or(0, |span| span.start));
+        Flaw::new(line, format!("not valid TOML: {}", excerpt(error.message())))
+    })?;
+    let inner = document.get_ref().values().next().and_then(|table| table.get_ref().as_table());
+    let table = inner.filter(|_| under_header).unwrap_or(document.get_ref());
+    Fields { table, lines }.draft()
+}
+
+struct Lines {
+    first_line: usize,
+    ends: Vec<usize>,
+}
+
+impl Lines {
+    fn at(&self, offset: usize) -> usize {
+        let before = self.ends.partition_point(|&end| end < offset);
+        self.first_line + before.min(self.ends.len().saturating_sub(1))
+    }
+}
+
+struct Fields<'a> {
+    table: &'a DeTable<'a>,
+    lines: Lines,
+}
+
+impl<'a> Fields<'a> {
+    fn draft(&self) -> Result<Draft, Flaw> {
+        let variant = self.required("variant")?;
+        match variant.get_ref().as_str() {
+            Some(name) if name.eq_ignore_ascii_case("NT") => {}
+            name => {
+                let name = excerpt(name.unwrap_or("?"));
+                return Err(self.flaw(
+                    variant,
+                    format!("the variant '{name}' is not no-limit Texas Hold'em ('NT')"),
+                ));
+            }
+        }
+        let mut draft = Draft {
+            line: self.lines.first_line,
+            number: self
+                .table
+                .get("hand")
+                .and_then(|number| number.get_ref().as_integer()?.as_str().parse().ok()),
+            whole_antes: self
+                .table
+                .get("ante_trimming_status")
+                .and_then(|trims| trims.get_ref().as_bool())
+                == Some(false),
+            ..Draft::default()
+        };
+        draft.big_blind = self.amount("min_bet", self.required("min_bet")?, &mut draft.in_cents)?;
+        draft.players = self.players(&mut draft.in_cents)?;
+        let actions = self.list("actions")?;
+        draft.steps.reserve(actions.len());
+        for action in actions {
+            let text = action
+                .get_ref()
+                .as_str()
+                .ok_or_else(|| self.flaw(action, "an action must be text in quotes"))?;
+            let step = read_action(text, draft.players.len())
+                .map_err(|reason| self.flaw(action, format!("'{}': {reason}", excerpt(text))))?;
+            draft.steps.extend(step.map(|step| (self.lines.at(action.span().start), step)));
+        }
+        Ok(draft)
+    }
+
+    fn players(&self, in_cents: &mut bool) -> Result<Vec<Player>, Flaw> {
+        let stacks = self.list("starting_stacks")?;
+        let each_player = |name: &str| match self.list(name)? {
+            list if list.len() == stacks.len() => Ok(list),
+            list => {
+                let reason =
+                    format!("`{name}` has {} entries for {} players", list.len(), stacks.len());
+                Err(self.flaw(self.required(name)?, reason))
+            }
+        };
+        let (antes, blinds) = (each_player("antes")?, each_player("blinds_or_straddles")?);
+        let names =
+            self.table.contains_key("players").then(|| each_player("players")).transpose()?;
+        let player = |seat: usize| {
+            // Heads-up the forced bets apply reversed, since the second player has the button.
+            let owes = if stacks.len() == 2 { 1 - seat } else { seat };
+            let blind = self.amount("blinds_or_straddles", &blinds[owes], in_cents)?;
+            let name = names
+                .and_then(|names| names[seat].get_ref().as_str())
+                .filter(|name| !name.is_empty());
+            Ok(Player {
+                name: name.map_or_else(|| format!("p{}", seat + 1), str::to_owned),
+                stack: self.amount("starting_stacks", &stacks[seat], in_cents)?,
+                ante: self.amount("antes", &antes[owes], in_cents)?,
+                blind: blind.max(0.0),
+                late_post: (-blind).max(0.0),
+            })
+        };
+        (0..stacks.len()).map(player).collect()
+    }
+
+    fn flaw(&self, field: &Field<'_>, reason: impl ToString) -> Flaw {
+        Flaw::new(self.lines.at(field.span().start), reason)
+    }
+
+    fn required(&self, name: &str) -> Result<&'a Field<'a>, Flaw> {
+        self.table.get(name).ok_or_else(|| {
+            Flaw::new(self.lines.first_line, format!("the field `{name}` is missing"))
+        })
+    }
+
+    fn list(&self, name: &str) -> Result<&'a [Field<'a>], Flaw> {
+        let field = self.required(name)?;
+        let list = field.get_ref().as_array().map(|list| &list[..]);
+        list.ok_or_else(|| self.flaw(field, format!("`{name}` must be a list")))
+    }
+
+    /// Only a stack may be infinite, and only a blind negative, which marks a late post.
+    fn amount(&self, name: &str, field: &Field<'_>, in_cents: &mut bool) -> Result<f64, Flaw> {
+        let amount = match field.get_ref() {
+            DeValue::Integer(whole) => {
+                i64::from_str_radix(whole.as_str(), whole.radix()).ok().map(|whole| whole as f64)
+            }
+            DeValue::Float(fraction) => fraction
+                .as_str()
+                .parse()
+                .ok()
+                .inspect(|amount: &f64| *in_cents |= amount.is_finite()),
+            _ => None,
+        };
+        let allowed = |amount: &f64| match name {
+            "starting_stacks" => *amount >= 0.0,
+            "blinds_or_straddles" => amount.is_finite(),
+            _ => amount.is_finite() && *amount >= 0.0,
+        };
+        amount.filter(allowed).ok_or_else(|| {
+            self.flaw(field, format!("`{name}` holds something that is not an amount"))
+        })
+    }
+}
+
+/// None for a line that is only a comment.
+fn read_action(text: &str, players: usize) -> Result<Option<Step>, String> {
+    let mut words = text.split('#').next().unwrap_or("").split_ascii_whitespace();
+    let seat = |word: &str| {
+        let number = word.strip_prefix('p').and_then(|number| number.parse::<usize>().ok());
+        let seated = number.filter(|number| (1..=players).contains(number));
+        seated.map(|number| number - 1).ok_or_else(|| format!("the players are p1 to p{players}"))
+    };
+    let step = match std::array::from_fn::<_, 5, _>(|_| words.next().unwrap_or("")) {
+        ["", ..] => return Ok(None),
+        ["d", "db", cards, "", _] => Step::Board(read_cards(cards)?),
+        ["d", "dh", player, cards, ""] => Step::By(seat(player)?, Deed::Dealt(read_cards(cards)?)),
+        [player, "f", "", ..] => Step::By(seat(player)?, Deed::Fold),
+        [player, "cc", "", ..] => Step::By(seat(player)?, Deed::Call(None)),
+        [player, "cbr", total, "", _] => {
+            let total = total.parse().ok().filter(|total: &f64| total.is_finite() && *total > 0.0);
+            Step::By(
+                seat(player)?,
+                Deed::Raise(total.ok_or("a bet or raise needs an amount above zero")?),
+            )
+        }
+        [player, "sm", "", ..] => Step::By(seat(player)?, Deed::Muck),
+        [player, "sm", "-", "", _] => Step::By(seat(player)?, Deed::Show(Cards::new())),
+        [player, "sm", cards, "", _] => Step::By(seat(player)?, Deed::Show(read_cards(cards)?)),
+        _ => return Err("not an action of no-limit Hold'em".into()),
+    };
+    Ok(Some(step))
+}
+
+fn read_cards(text: &str) -> Result<Cards, String> {
+    let mut cards = Cards::new();
+    for (place, known) in text.split("??").enumerate() {
+        let unknown = (place > 0).then_some(Ok(None));
+        for card in
+            unknown.into_iter().chain(crate::cards::read_cards(known).map(|card| card.map(Some)))
+        {
+            cards
+                .try_push(card.map_err(|error| error.to_string())?)
+                .map_err(|_| "too many cards")?;
+        }
+    }
+    Ok(cards)
+}

@@ -1,0 +1,154 @@
+use std::cmp::Reverse;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use manilha_core::figure::{Figure, Page};
+use manilha_core::lab::{Format, Lab, ToolArguments};
+use manilha_core::{Error, Measure, Result, files};
+use serde::Serialize;
+
+use super::{conclude, read_histories};
+use crate::history::Summary;
+use crate::tracker::tables::{self, Layout};
+use crate::tracker::{Account, Ledger, RunTracker};
+
+const LEGEND: &str = "VPIP and PFR: hands called or raised, and hands raised, before the flop. \
+    3-bet: re-raises of one raise. Cold call: a raise called at the first decision. \
+    Fold to raise: before the flop. AF: bets and raises for each call, after the flop. \
+    WTSD: showdowns for each flop seen. W$SD: showdowns that took some of a pot. Intervals are 95%.";
+
+/// Track each player's statistics, in all and by position
+#[derive(clap::Parser)]
+#[command(name = "stats")]
+pub(super) struct Stats {
+    /// Hand histories, folders of them, or results files of Hold'em runs; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Show only this player; may be repeated
+    #[arg(long = "player", value_name = "NAME")]
+    players: Vec<String>,
+    /// Leave out players with fewer hands
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    min_hands: u64,
+    /// Show each percentage's interval in the tables; JSON and CSV always have them
+    #[arg(long)]
+    intervals: bool,
+    /// Print CSV: a row for each player and position
+    #[arg(long)]
+    csv: bool,
+    /// Also write the tables as a web page
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Printed<'a> {
+    #[serde(flatten)]
+    summary: Summary,
+    players: &'a [&'a Account],
+}
+
+impl ToolArguments for Stats {
+    fn run(self, lab: &dyn Lab) -> Result<()> {
+        if self.csv && lab.wants_json() {
+            return Err(Error::input("choose --csv or --json, not both"));
+        }
+        self.refuse_to_overwrite()?;
+        let (ledger, summary) = self.count(lab)?;
+        conclude(summary, lab)?;
+        let accounts = self.choose(&ledger)?;
+        if let Some(path) = &self.html {
+            let page = lab.render(&self.page(&accounts, summary), Format::Html)?;
+            files::write_atomically(path, page.as_bytes())?;
+            lab.note(&format!("wrote {}", path.display()));
+        }
+        if lab.wants_json() {
+            return lab.print_json(&Printed { summary, players: &accounts });
+        }
+        let text = if self.csv {
+            let mut page = Page::default();
+            page.add("", vec![tables::for_spreadsheets(&accounts).into()]);
+            lab.render(&page, Format::Csv)?
+        } else {
+            lab.render(&self.page(&accounts, summary), Format::Terminal)?
+        };
+        lab.print(text.trim_end_matches('\n'))
+    }
+}
+
+impl Stats {
+    /// `stats --html *.txt` would otherwise replace the first history with the page.
+    fn refuse_to_overwrite(&self) -> Result<()> {
+        let is_page = |path: &&PathBuf| {
+            path.extension().is_some_and(|end| {
+                end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm")
+            })
+        };
+        match self.html.as_ref().filter(|path| path.exists() && !is_page(path)) {
+            Some(path) => Err(Error::input(format!(
+                "--html: {} exists and is not a web page",
+                path.display()
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    fn count(&self, lab: &dyn Lab) -> Result<(Ledger, Summary)> {
+        let (runs, histories): (Vec<_>, Vec<_>) =
+            self.files.iter().cloned().partition(|path| is_results_file(path));
+        let mut ledger = Ledger::default();
+        let mut summary = read_histories(&histories, lab, |_, hand| {
+            ledger.add(hand);
+            Ok(())
+        })?;
+        for path in runs {
+            let run = lab.open_run(&path)?;
+            let game = run.played().map_err(|error| error.at(path.display()))?;
+            let mut tracker = RunTracker::new(&game, run.players());
+            run.records(&mut |record| tracker.add(record))?;
+            summary.hands += tracker.enter_in(&mut ledger);
+        }
+        Ok((ledger, summary))
+    }
+
+    /// The accounts asked for, those with the most hands first.
+    fn choose<'a>(&self, ledger: &'a Ledger) -> Result<Vec<&'a Account>> {
+        let is_named =
+            |account: &Account, name: &String| account.name.to_lowercase() == name.to_lowercase();
+        let is_absent =
+            |name: &&String| !ledger.accounts().iter().any(|account| is_named(account, name));
+        if let Some(name) = self.players.iter().find(is_absent) {
+            return Err(Error::input(format!("no finished hand has a player called '{name}'")));
+        }
+        let is_asked = |account: &Account| {
+            self.players.is_empty() || self.players.iter().any(|name| is_named(account, name))
+        };
+        let mut accounts: Vec<_> = ledger
+            .accounts()
+            .iter()
+            .filter(|account| account.hands() >= self.min_hands && is_asked(account))
+            .collect();
+        accounts.sort_by_key(|account| (Reverse(account.hands()), &account.name));
+        Ok(accounts)
+    }
+
+    fn page(&self, accounts: &[&Account], summary: Summary) -> Page {
+        let figures = |positions| {
+            tables::for_reading(accounts, Layout { positions, intervals: self.intervals })
+                .map(Figure::from)
+        };
+        let mut page = Page::new("Hold'em tracker", summary.to_string());
+        page.add("Players", figures(false).into_iter().chain([Figure::text(LEGEND)]).collect());
+        page.add("Positions", figures(true).into());
+        page
+    }
+}
+
+/// Runs are SQLite databases. A pipe is left unread, since looking would consume it.
+fn is_results_file(path: &Path) -> bool {
+    let mut start = [0; 15];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && &start == b"SQLite format 3"
+}
