@@ -1,0 +1,8 @@
+//! The `manilha` command, run as its users run it.
+
+mod bad_input;
+mod games;
+mod play;
+mod stored_runs;
+mod support;
+mod tournament;

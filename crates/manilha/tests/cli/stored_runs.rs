@@ -1,0 +1,130 @@
+//! Results files: resuming, reusing, merging, replaying, and what happens when they are harmed.
+
+use std::process::Child;
+use std::time::Duration;
+
+use manilha_core::Rng;
+use serde_json::{Value, json};
+
+use crate::support::Sandbox;
+
+const LONG_RUN: [&str; 10] =
+    ["tournament", "truco-mineiro", "expert", "example2", "random", "--seed", "5", "--matches=80000", "--block=500", "--json"];
+
+/// Starts the long run, or goes on with it.
+fn carry_on(sandbox: &Sandbox) -> Child {
+    let fresh = [&LONG_RUN[..], &["--out", "run.sqlite", "--jobs", "1"]].concat();
+    let arguments = if sandbox.path("run.sqlite").exists() { &["resume", "run.sqlite", "--json"] } else { &fresh[..] };
+    sandbox.command(arguments).spawn().unwrap()
+}
+
+/// `MANILHA_FULL_TRIALS` raises the kills from 5 to 100.
+#[test]
+fn a_run_killed_at_random_moments_resumes_to_the_unbroken_result() {
+    let sandbox = Sandbox::new();
+    let unbroken = sandbox.run(&LONG_RUN).json();
+    let (mut rng, mut kills) = (Rng::new(1), 0);
+    while kills < if std::env::var_os("MANILHA_FULL_TRIALS").is_some() { 100 } else { 5 } {
+        let mut child = carry_on(&sandbox);
+        std::thread::sleep(Duration::from_millis(rng.below(500) as u64));
+        child.kill().unwrap();
+        let output = child.wait_with_output().unwrap();
+        if output.status.code().is_none() {
+            kills += 1;
+            continue;
+        }
+        assert_eq!(serde_json::from_slice::<Value>(&output.stdout).ok().as_ref(), Some(&unbroken), "{output:?}");
+        std::fs::remove_file(sandbox.path("run.sqlite")).unwrap();
+    }
+    let output = carry_on(&sandbox).wait_with_output().unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).ok(), Some(unbroken), "{output:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_live_run_can_be_read_but_not_written_and_ctrl_c_says_how_to_go_on() {
+    let sandbox = Sandbox::new();
+    let endless = ["tournament", "truco-mineiro", "search", "expert", "--matches=99999999", "--block=1", "--out=run.sqlite"];
+    let child = sandbox.command(&endless).spawn().unwrap();
+    while !sandbox.path("run.sqlite").exists() || sandbox.sh("report run.sqlite --json").json()["matches"] == 0 {
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    let second = sandbox.sh("resume run.sqlite");
+    std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(second.code == Some(1) && second.stderr.contains("being written by another"), "{second:?}");
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("manilha resume run.sqlite"), "{output:?}");
+    assert!(sandbox.sh("report run.sqlite").stdout().contains("unfinished"));
+}
+
+#[test]
+fn reuse_plays_only_what_changed_and_equals_a_fresh_run() {
+    let sandbox = Sandbox::new();
+    sandbox.sh("tournament truco-mineiro a=expert b=example2 c=random --matches 90 --seed 9 --out first.sqlite").stdout();
+    let players = "tournament truco-mineiro late=random c=example1 b=example2 a=expert --json";
+    let again = sandbox.sh(&format!("{players} --reuse first.sqlite"));
+    assert!(again.stderr.contains("Reusing 90 matches, and playing 450."), "{}", again.stderr);
+    assert_eq!(again.json(), sandbox.sh(&format!("{players} --matches 90 --seed 9")).json());
+    sandbox.sh(&format!("{players} --reuse first.sqlite --seed 1")).refused("another seed, 9");
+    sandbox.sh(&format!("{players} --reuse first.sqlite --rule ferro=blind")).refused("other rules");
+}
+
+#[test]
+fn merged_shards_are_the_whole_run() {
+    let sandbox = Sandbox::new();
+    let run = "tournament truco-mineiro expert example2 random --matches 250";
+    for shard in 1..=4 {
+        sandbox.sh(&format!("{run} --seed 2 --shard {shard}/4 --out {shard}.sqlite")).stdout();
+    }
+    sandbox.sh(&format!("{run} --seed 3 --shard 4/4 --out other.sqlite")).stdout();
+    sandbox.sh("merge all.sqlite 1.sqlite 3.sqlite").refused("missing shards: 2/4, 4/4");
+    sandbox.sh("merge all.sqlite 1.sqlite 1.sqlite").refused("is shard 1/4, and so is");
+    sandbox.sh("merge all.sqlite 1.sqlite other.sqlite").refused("differ in the seed");
+    let before = std::fs::read(sandbox.path("2.sqlite")).unwrap();
+    let merged = sandbox.sh("merge all.sqlite 4.sqlite 2.sqlite 1.sqlite 3.sqlite --json").json();
+    assert_eq!(merged, sandbox.sh(&format!("{run} --seed 2 --out whole.sqlite --json")).json());
+    assert_eq!(sandbox.sh("replay all.sqlite 700").stdout(), sandbox.sh("replay whole.sqlite 700").stdout());
+    assert_eq!(std::fs::read(sandbox.path("2.sqlite")).unwrap(), before);
+}
+
+#[test]
+fn a_replay_recomputes_the_very_reasons_that_explain_stores() {
+    let sandbox = Sandbox::new();
+    let moves = |flags: &str, file: &str| {
+        sandbox.sh(&format!("tournament truco-mineiro expert example2 --matches 30 --seed 4 --out {file} {flags}")).stdout();
+        let steps = sandbox.sh(&format!("replay {file} 27 --json")).json()["steps"].as_array().unwrap().clone();
+        steps.into_iter().filter(|step| step["type"] == "move").collect::<Vec<_>>()
+    };
+    let (stored, recomputed) = (moves("--explain", "stored.sqlite"), moves("", "plain.sqlite"));
+    assert!(stored.len() > 5 && stored.len() == recomputed.len());
+    for (stored, again) in stored.iter().zip(&recomputed) {
+        assert!(stored["why"]["summary"].is_string());
+        assert_eq!((&stored["why"], &stored["recomputed"], &again["recomputed"]), (&again["why"], &json!(false), &json!(true)));
+    }
+    sandbox.sh("replay plain.sqlite 31").refused("has no match 31");
+}
+
+#[test]
+fn a_cut_damaged_or_newer_file_is_refused_and_never_misread() {
+    let sandbox = Sandbox::new();
+    let sound = sandbox.sh("tournament truco-mineiro expert random --seed 1 --out run.sqlite --json").json();
+    let bytes = std::fs::read(sandbox.path("run.sqlite")).unwrap();
+    sandbox.write("cut.sqlite", &bytes[..bytes.len() / 2]);
+    sandbox.sh("report cut.sqlite").refused("cut.sqlite is damaged");
+    sandbox.write("text.sqlite", "standings");
+    sandbox.sh("resume text.sqlite").refused("is not a Manilha results file");
+    // SQLite keeps the user's format version in bytes 60 to 63 of its header.
+    sandbox.write("newer.sqlite", [&bytes[..63], &[99], &bytes[64..]].concat());
+    sandbox.sh("report newer.sqlite").refused("format 99, from a newer Manilha");
+    let mut rng = Rng::new(2);
+    for _ in 0..40 {
+        let mut harmed = bytes.clone();
+        harmed[rng.below(bytes.len())] ^= 0x55;
+        sandbox.write("harmed.sqlite", harmed);
+        match sandbox.sh("report harmed.sqlite --json") {
+            report if report.code == Some(0) => assert_eq!(report.json()["standings"], sound["standings"]),
+            report => report.refused("harmed.sqlite"),
+        }
+    }
+}
