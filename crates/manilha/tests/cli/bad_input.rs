@@ -8,7 +8,10 @@ fn a_mistake_names_its_cause_and_the_choices() {
     for (line, cause) in [
         ("tournament poker call call", "unknown game 'poker'; choose from: truco-mineiro"),
         ("tournament truco-mineiro expert exprt", "unknown agent 'exprt'; choose from: random"),
-        ("tournament truco-mineiro expert search:depth=3", "unknown option 'depth'; choose from: rollouts"),
+        (
+            "tournament truco-mineiro expert search:depth=3",
+            "unknown option 'depth'; choose from: rollouts",
+        ),
         ("tournament truco-mineiro expert search:rollouts=-1", "'rollouts' must be a whole number"),
         ("tournament truco-mineiro expert random --rule manilhas=novas", "must be one of"),
         ("tournament truco-mineiro expert random --rule vira", "'vira' is not KEY=VALUE"),
@@ -16,14 +19,20 @@ fn a_mistake_names_its_cause_and_the_choices() {
         ("tournament truco-mineiro expert human", "manilha play"),
         ("tournament truco-mineiro expert missing.py", "missing.py"),
         ("tournament truco-mineiro expert random --matches 0", "--matches must be from 1"),
-        ("tournament truco-mineiro expert random --matches 18446744073709551615", "--matches must be from 1"),
+        (
+            "tournament truco-mineiro expert random --matches 18446744073709551615",
+            "--matches must be from 1",
+        ),
         ("tournament truco-mineiro expert random --block 0", "--block must be from 1"),
         ("tournament truco-mineiro expert random --jobs 0", "--jobs"),
         ("tournament truco-mineiro expert random --move-time soon", "soon"),
         ("tournament truco-mineiro expert random example1 --sprt", "two players, not 3"),
         ("tournament truco-mineiro expert random --shard 1/2", "needs --seed"),
         ("tournament truco-mineiro expert random --shard 0/2 --seed 1", "I from 1 to N"),
-        ("tournament truco-mineiro expert random --shard 1/2 --seed 1 --sprt", "cannot be used with --shard"),
+        (
+            "tournament truco-mineiro expert random --shard 1/2 --seed 1 --sprt",
+            "cannot be used with --shard",
+        ),
         ("tournament holdem call random call random", "cannot share 6 seats equally"),
         ("play truco-mineiro human expert random", "fill 3 seats, and the table has 2"),
         ("report nothing.sqlite", "cannot read nothing.sqlite"),
@@ -39,7 +48,10 @@ fn a_broken_config_names_the_file_and_the_fault() {
     let sandbox = Sandbox::new();
     for (config, cause) in [
         ("game = 'uno'\nmatches = = 3", "night.toml: TOML parse error at line 2"),
-        ("game = 'uno'\nmatchs = 3", "night.toml: unknown key 'matchs'; choose from: game, players, rules, matches"),
+        (
+            "game = 'uno'\nmatchs = 3",
+            "night.toml: unknown key 'matchs'; choose from: game, players, rules, matches",
+        ),
         ("game = 'uno'\nmatches = 'many'", "night.toml: invalid value 'many' for '--matches"),
         ("game = 'uno'\nsprt = 1", "night.toml: 'sprt' must be true or false"),
         ("players = ['random']", "night.toml: it names no game"),
@@ -54,7 +66,9 @@ fn a_broken_config_names_the_file_and_the_fault() {
 fn a_results_file_is_never_overwritten() {
     let sandbox = Sandbox::new();
     sandbox.write("grades.sqlite", "precious");
-    sandbox.sh("tournament truco-mineiro expert random --out grades.sqlite").refused("never overwritten");
+    sandbox
+        .sh("tournament truco-mineiro expert random --out grades.sqlite")
+        .refused("never overwritten");
     sandbox.sh("play truco-mineiro expert random --out grades.sqlite").refused("never overwritten");
     assert_eq!(sandbox.read("grades.sqlite"), "precious");
     sandbox.sh("tournament truco-mineiro expert random --out run.sqlite").stdout();

@@ -8,13 +8,27 @@ use serde_json::{Value, json};
 
 use crate::support::Sandbox;
 
-const LONG_RUN: [&str; 10] =
-    ["tournament", "truco-mineiro", "expert", "example2", "random", "--seed", "5", "--matches=80000", "--block=500", "--json"];
+const LONG_RUN: &[&str] = &[
+    "tournament",
+    "truco-mineiro",
+    "expert",
+    "example2",
+    "random",
+    "--seed",
+    "5",
+    "--matches=80000",
+    "--block=500",
+    "--json",
+];
 
 /// Starts the long run, or goes on with it.
 fn carry_on(sandbox: &Sandbox) -> Child {
-    let fresh = [&LONG_RUN[..], &["--out", "run.sqlite", "--jobs", "1"]].concat();
-    let arguments = if sandbox.path("run.sqlite").exists() { &["resume", "run.sqlite", "--json"] } else { &fresh[..] };
+    let fresh = [LONG_RUN, &["--out", "run.sqlite", "--jobs", "1"]].concat();
+    let arguments = if sandbox.path("run.sqlite").exists() {
+        &["resume", "run.sqlite", "--json"]
+    } else {
+        &fresh[..]
+    };
     sandbox.command(arguments).spawn().unwrap()
 }
 
@@ -22,7 +36,7 @@ fn carry_on(sandbox: &Sandbox) -> Child {
 #[test]
 fn a_run_killed_at_random_moments_resumes_to_the_unbroken_result() {
     let sandbox = Sandbox::new();
-    let unbroken = sandbox.run(&LONG_RUN).json();
+    let unbroken = sandbox.run(LONG_RUN).json();
     let (mut rng, mut kills) = (Rng::new(1), 0);
     while kills < if std::env::var_os("MANILHA_FULL_TRIALS").is_some() { 100 } else { 5 } {
         let mut child = carry_on(&sandbox);
@@ -33,7 +47,11 @@ fn a_run_killed_at_random_moments_resumes_to_the_unbroken_result() {
             kills += 1;
             continue;
         }
-        assert_eq!(serde_json::from_slice::<Value>(&output.stdout).ok().as_ref(), Some(&unbroken), "{output:?}");
+        assert_eq!(
+            serde_json::from_slice::<Value>(&output.stdout).ok().as_ref(),
+            Some(&unbroken),
+            "{output:?}"
+        );
         std::fs::remove_file(sandbox.path("run.sqlite")).unwrap();
     }
     let output = carry_on(&sandbox).wait_with_output().unwrap();
@@ -44,17 +62,36 @@ fn a_run_killed_at_random_moments_resumes_to_the_unbroken_result() {
 #[test]
 fn a_live_run_can_be_read_but_not_written_and_ctrl_c_says_how_to_go_on() {
     let sandbox = Sandbox::new();
-    let endless = ["tournament", "truco-mineiro", "search", "expert", "--matches=99999999", "--block=1", "--out=run.sqlite"];
+    let endless = [
+        "tournament",
+        "truco-mineiro",
+        "search",
+        "expert",
+        "--matches=99999999",
+        "--block=1",
+        "--out=run.sqlite",
+    ];
     let child = sandbox.command(&endless).spawn().unwrap();
-    while !sandbox.path("run.sqlite").exists() || sandbox.sh("report run.sqlite --json").json()["matches"] == 0 {
+    while !sandbox.path("run.sqlite").exists()
+        || sandbox.sh("report run.sqlite --json").json()["matches"] == 0
+    {
         std::thread::sleep(Duration::from_millis(100));
     }
     let second = sandbox.sh("resume run.sqlite");
-    std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    std::process::Command::new("sh")
+        .args(["-c", &format!("kill -INT {}", child.id())])
+        .status()
+        .unwrap();
     let output = child.wait_with_output().unwrap();
-    assert!(second.code == Some(1) && second.stderr.contains("being written by another"), "{second:?}");
+    assert!(
+        second.code == Some(1) && second.stderr.contains("being written by another"),
+        "{second:?}"
+    );
     assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("manilha resume run.sqlite"), "{output:?}");
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("manilha resume run.sqlite"),
+        "{output:?}"
+    );
     assert!(sandbox.sh("report run.sqlite").stdout().contains("unfinished"));
 }
 
@@ -67,7 +104,9 @@ fn reuse_plays_only_what_changed_and_equals_a_fresh_run() {
     assert!(again.stderr.contains("Reusing 90 matches, and playing 450."), "{}", again.stderr);
     assert_eq!(again.json(), sandbox.sh(&format!("{players} --matches 90 --seed 9")).json());
     sandbox.sh(&format!("{players} --reuse first.sqlite --seed 1")).refused("another seed, 9");
-    sandbox.sh(&format!("{players} --reuse first.sqlite --rule ferro=blind")).refused("other rules");
+    sandbox
+        .sh(&format!("{players} --reuse first.sqlite --rule ferro=blind"))
+        .refused("other rules");
 }
 
 #[test]
@@ -84,7 +123,10 @@ fn merged_shards_are_the_whole_run() {
     let before = std::fs::read(sandbox.path("2.sqlite")).unwrap();
     let merged = sandbox.sh("merge all.sqlite 4.sqlite 2.sqlite 1.sqlite 3.sqlite --json").json();
     assert_eq!(merged, sandbox.sh(&format!("{run} --seed 2 --out whole.sqlite --json")).json());
-    assert_eq!(sandbox.sh("replay all.sqlite 700").stdout(), sandbox.sh("replay whole.sqlite 700").stdout());
+    assert_eq!(
+        sandbox.sh("replay all.sqlite 700").stdout(),
+        sandbox.sh("replay whole.sqlite 700").stdout()
+    );
     assert_eq!(std::fs::read(sandbox.path("2.sqlite")).unwrap(), before);
 }
 
@@ -93,14 +135,20 @@ fn a_replay_recomputes_the_very_reasons_that_explain_stores() {
     let sandbox = Sandbox::new();
     let moves = |flags: &str, file: &str| {
         sandbox.sh(&format!("tournament truco-mineiro expert example2 --matches 30 --seed 4 --out {file} {flags}")).stdout();
-        let steps = sandbox.sh(&format!("replay {file} 27 --json")).json()["steps"].as_array().unwrap().clone();
+        let steps = sandbox.sh(&format!("replay {file} 27 --json")).json()["steps"]
+            .as_array()
+            .unwrap()
+            .clone();
         steps.into_iter().filter(|step| step["type"] == "move").collect::<Vec<_>>()
     };
     let (stored, recomputed) = (moves("--explain", "stored.sqlite"), moves("", "plain.sqlite"));
     assert!(stored.len() > 5 && stored.len() == recomputed.len());
     for (stored, again) in stored.iter().zip(&recomputed) {
         assert!(stored["why"]["summary"].is_string());
-        assert_eq!((&stored["why"], &stored["recomputed"], &again["recomputed"]), (&again["why"], &json!(false), &json!(true)));
+        assert_eq!(
+            (&stored["why"], &stored["recomputed"], &again["recomputed"]),
+            (&again["why"], &json!(false), &json!(true))
+        );
     }
     sandbox.sh("replay plain.sqlite 31").refused("has no match 31");
 }
@@ -108,7 +156,9 @@ fn a_replay_recomputes_the_very_reasons_that_explain_stores() {
 #[test]
 fn a_cut_damaged_or_newer_file_is_refused_and_never_misread() {
     let sandbox = Sandbox::new();
-    let sound = sandbox.sh("tournament truco-mineiro expert random --seed 1 --out run.sqlite --json").json();
+    let sound = sandbox
+        .sh("tournament truco-mineiro expert random --seed 1 --out run.sqlite --json")
+        .json();
     let bytes = std::fs::read(sandbox.path("run.sqlite")).unwrap();
     sandbox.write("cut.sqlite", &bytes[..bytes.len() / 2]);
     sandbox.sh("report cut.sqlite").refused("cut.sqlite is damaged");
@@ -123,7 +173,9 @@ fn a_cut_damaged_or_newer_file_is_refused_and_never_misread() {
         harmed[rng.below(bytes.len())] ^= 0x55;
         sandbox.write("harmed.sqlite", harmed);
         match sandbox.sh("report harmed.sqlite --json") {
-            report if report.code == Some(0) => assert_eq!(report.json()["standings"], sound["standings"]),
+            report if report.code == Some(0) => {
+                assert_eq!(report.json()["standings"], sound["standings"])
+            }
             report => report.refused("harmed.sqlite"),
         }
     }

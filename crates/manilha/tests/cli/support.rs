@@ -59,7 +59,11 @@ impl Sandbox {
         std::thread::spawn(move || stdin.write_all(input.as_bytes()));
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Finished { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+        Finished {
+            code: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 }
 
@@ -79,7 +83,10 @@ impl Finished {
     /// Checks that the command exited with 2 and said `cause`.
     #[track_caller]
     pub fn refused(&self, cause: &str) {
-        assert!(self.code == Some(2) && self.stderr.contains(cause), "expected '{cause}' from {self:#?}");
+        assert!(
+            self.code == Some(2) && self.stderr.contains(cause),
+            "expected '{cause}' from {self:#?}"
+        );
     }
 }
 
@@ -87,5 +94,8 @@ impl Finished {
 #[track_caller]
 pub fn standing<'a>(results: &'a Value, player: &str) -> &'a Value {
     let standings = results["standings"].as_array().unwrap();
-    standings.iter().find(|line| line["player"] == player).unwrap_or_else(|| panic!("no {player} in {standings:?}"))
+    standings
+        .iter()
+        .find(|line| line["player"] == player)
+        .unwrap_or_else(|| panic!("no {player} in {standings:?}"))
 }

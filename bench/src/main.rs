@@ -1,0 +1,25 @@
+//! Measures the speed figures of `docs/performance.md`, and prints them as its table.
+
+mod arena;
+mod harness;
+
+use harness::{Bench, Result};
+
+type Part = (&'static str, fn(&Bench) -> Result);
+
+const PARTS: &[Part] = &[("arena", arena::measure), ("truco-mineiro", arena::measure_truco)];
+
+fn main() -> Result {
+    let asked: Vec<String> = std::env::args().skip(1).collect();
+    let names: Vec<&str> = PARTS.iter().map(|(name, _)| *name).collect();
+    if let Some(unknown) = asked.iter().find(|name| !names.contains(&name.as_str())) {
+        return Err(format!("unknown part '{unknown}'; choose from: {}", names.join(", ")).into());
+    }
+    println!("| Part | What | Measured | Target |\n|---|---|---|---|");
+    for (name, measure) in
+        PARTS.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|one| one == name))
+    {
+        measure(&Bench::new(name)?)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,102 @@
+//! `cargo xtask`: the project's chores. Whatever they install goes inside the checkout.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use xshell::{Shell, cmd};
+
+const USAGE: &str = "cargo xtask test            every test
+cargo xtask lint            formatting, linters and type checkers
+cargo xtask trials          the trials of broken bots and of kills, at full size
+cargo xtask bench [PART]... the speed figures, beside their peers";
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let done = Shell::new().map_err(Into::into).and_then(|sh| {
+        sh.change_dir(
+            Path::new(env!("CARGO_MANIFEST_DIR")).parent().ok_or("xtask is outside a checkout")?,
+        );
+        match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
+            Some(("test", [])) => test(&sh),
+            Some(("lint", [])) => lint(&sh),
+            Some(("trials", [])) => trials(&sh),
+            Some(("bench", parts)) => bench(&sh, parts),
+            _ => Err(USAGE.into()),
+        }
+    });
+    done.map_or_else(
+        |error| {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn test(sh: &Shell) -> Result {
+    cmd!(sh, "cargo test --locked --workspace --no-fail-fast").run()?;
+    if node_packages(sh)? {
+        cmd!(sh, "npm test").env("MANILHA_BIN", target(sh).join("debug/manilha")).run()?;
+    }
+    Ok(())
+}
+
+fn lint(sh: &Shell) -> Result {
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    let python = python_with(sh, "xtask/requirements.txt")?;
+    cmd!(sh, "{python} -m ruff check").run()?;
+    cmd!(sh, "{python} -m mypy").run()?;
+    if node_packages(sh)? {
+        cmd!(sh, "npm run lint").run()?;
+        cmd!(sh, "npm run types").env("MANILHA_BIN", target(sh).join("debug/manilha")).run()?;
+    }
+    Ok(())
+}
+
+fn trials(sh: &Shell) -> Result {
+    Ok(cmd!(sh, "cargo test --locked --package manilha --test cli")
+        .env("MANILHA_FULL_TRIALS", "1")
+        .run()?)
+}
+
+fn bench(sh: &Shell, parts: &[String]) -> Result {
+    let python = python_with(sh, "bench/requirements.txt")?;
+    cmd!(
+        sh,
+        "cargo build --locked --release -p manilha -p manilha-bench --features manilha-bench/peers"
+    )
+    .run()?;
+    let bench = target(sh).join("release/manilha-bench");
+    Ok(cmd!(sh, "{bench} {parts...}").env("MANILHA_BENCH_PYTHON", python).run()?)
+}
+
+fn target(sh: &Shell) -> PathBuf {
+    sh.current_dir().join(sh.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
+/// The Python of a virtual environment that has these requirements.
+fn python_with(sh: &Shell, requirements: &str) -> Result<PathBuf> {
+    let environment = target(sh).join("venv");
+    let python = environment.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
+    if !python.exists() {
+        cmd!(sh, "python3 -m venv {environment}").run()?;
+    }
+    cmd!(sh, "{python} -m pip install --quiet --requirement {requirements}").run()?;
+    Ok(python)
+}
+
+/// Installs the web page's tools, and says whether they can run. Without npm they are skipped, except in CI.
+fn node_packages(sh: &Shell) -> Result<bool> {
+    if cmd!(sh, "npm --version").quiet().read().is_err() {
+        if sh.var_os("CI").is_some() {
+            return Err("the web page's checks need Node.js and npm".into());
+        }
+        eprintln!("skipped the web page's checks: they need Node.js and npm");
+        return Ok(false);
+    }
+    cmd!(sh, "npm ci --no-audit --no-fund").run()?;
+    Ok(true)
+}
