@@ -1,3 +1,5 @@
 //! Methods of search and learning that know no game. This crate is internal to Manilha.
 
+pub mod cases;
+pub mod kmeans;
 pub mod monte_carlo;
