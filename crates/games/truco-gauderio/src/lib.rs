@@ -1,1 +1,23 @@
+//! Truco Gaudério: the rules, hand strength, deception, and agents that play from remembered cases.
+//!
 //! This crate is internal to Manilha.
+
+mod action;
+mod agents;
+mod card;
+mod event;
+mod game;
+mod info;
+pub mod odds;
+mod rules;
+mod text;
+mod view;
+
+pub use action::{Action, Bet, Phase};
+pub use card::{Card, Hand};
+pub use event::Event;
+pub use rules::{Claim, Deed, Private, Public, State, Step, TrucoGauderio};
+pub use view::ViewJson;
+
+pub type View<'a> = manilha_core::View<'a, TrucoGauderio>;
+type Decision<'a> = manilha_core::Decision<'a, TrucoGauderio>;

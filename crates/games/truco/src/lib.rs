@@ -5,7 +5,7 @@
 mod rounds;
 mod stake;
 
-pub use rounds::{Rounds, Verdict};
+pub use rounds::{RoundResult, Rounds, Verdict};
 pub use stake::Stake;
 
 use manilha_core::Seat;

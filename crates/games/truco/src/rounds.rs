@@ -1,4 +1,21 @@
 use manilha_core::Seat;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+/// How a round went for one seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum RoundResult {
+    Won,
+    Lost,
+    Tied,
+}
+
+impl RoundResult {
+    pub fn name(self) -> &'static str {
+        ["won", "lost", "tied"][self as usize]
+    }
+}
 
 /// Where the rounds leave a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +52,16 @@ impl Rounds {
     #[inline]
     pub fn winners(self) -> impl Iterator<Item = Option<Seat>> {
         (0..self.finished()).map(move |round| self.winner(round))
+    }
+
+    /// How each finished round went for `seat`.
+    #[inline]
+    pub fn results(self, seat: Seat) -> impl Iterator<Item = RoundResult> {
+        self.winners().map(move |winner| match winner {
+            Some(winner) if winner == seat => RoundResult::Won,
+            Some(_) => RoundResult::Lost,
+            None => RoundResult::Tied,
+        })
     }
 
     /// Finishes a round of an open hand with the strengths of the cards, by seat, and returns its winner.

@@ -1,0 +1,108 @@
+//! The game as the rest of Manilha sees it.
+
+use manilha_core::{AgentKind, Game, Info, Options, Outcome, Result, Rng, Seat, Sink, Turn};
+use manilha_truco::opponent;
+
+use crate::odds::Range;
+use crate::{
+    Action, Event, Private, Public, State, TrucoGauderio, View, ViewJson, agents, info, text,
+};
+
+impl Game for TrucoGauderio {
+    const INFO: Info = info::INFO;
+
+    type State = State;
+    type Public = Public;
+    type Private = Private;
+    type Action = Action;
+    type Event = Event;
+    type ViewJson = ViewJson;
+
+    fn new(rules: &Options) -> Result<Self> {
+        Ok(Self::from_options(rules))
+    }
+
+    #[inline]
+    fn seats(&self) -> usize {
+        2
+    }
+
+    #[inline]
+    fn start(&self) -> State {
+        State { public: Public::new([0; 2], 0), private: Default::default() }
+    }
+
+    #[inline]
+    fn public(state: &State) -> &Public {
+        &state.public
+    }
+
+    #[inline]
+    fn private(state: &State, seat: Seat) -> &Private {
+        &state.private[seat]
+    }
+
+    #[inline]
+    fn turn(&self, public: &Public) -> Turn {
+        public.turn
+    }
+
+    #[inline]
+    fn deal(&self, state: &mut State, mut luck: Rng, sink: &mut impl Sink<Event>) {
+        self.deal_hands(state, Self::shuffle(&mut luck), sink);
+    }
+
+    #[inline]
+    fn legal(view: View<'_>, actions: &mut Vec<Action>) {
+        view.game.list_actions(view.public, view.seat, view.private, actions);
+    }
+
+    fn parse_action(text: &str) -> Option<Action> {
+        Action::parse(text)
+    }
+
+    #[inline]
+    fn apply(&self, state: &mut State, action: Action, sink: &mut impl Sink<Event>) {
+        self.take(state, action, sink);
+    }
+
+    fn forfeit(&self, state: &mut State, sink: &mut impl Sink<Event>) {
+        if let Turn::Seat(seat) = state.public.turn {
+            Self::end_match(&mut state.public, opponent(seat), true, sink);
+        }
+    }
+
+    #[inline]
+    fn outcome(&self, public: &Public, seat: Seat) -> Outcome {
+        if public.winner == Some(seat) { Outcome::Win } else { Outcome::Loss }
+    }
+
+    fn value(&self, public: &Public, seat: Seat) -> f64 {
+        match public.turn {
+            Turn::Over => self.outcome(public, seat).score(),
+            _ => self.prospects(public.scores, seat),
+        }
+    }
+
+    fn resample(view: View<'_>, rng: &mut Rng) -> State {
+        let range = Range::possible(view);
+        let hand = range.hands().nth(rng.below(range.count() as usize));
+        State::supposing(view, hand.unwrap_or_default(), rng)
+    }
+
+    fn view_json(view: View<'_>) -> ViewJson {
+        ViewJson::new(view)
+    }
+
+    fn draw(view: View<'_>, names: &[String]) -> String {
+        text::draw(view, names)
+    }
+
+    fn narrate(event: &Event, names: &[String]) -> Option<String> {
+        Some(text::narrate(event, names))
+    }
+
+    fn agents() -> Vec<AgentKind<Self>> {
+        agents::all()
+    }
+}

@@ -1,0 +1,59 @@
+//! The rules: what may be done, and what follows.
+
+mod flow;
+mod legal;
+mod side_bets;
+mod state;
+#[cfg(test)]
+pub(crate) mod tests;
+
+use manilha_core::{Options, Seat};
+use manilha_truco::opponent;
+
+pub use state::{Claim, Deed, Private, Public, State, Step};
+
+/// Truco Gaudério for two, under one choice of rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TrucoGauderio {
+    target: u8,
+    flor: bool,
+    envido_envido: bool,
+    falta_of_loser: bool,
+    resto_is_match: bool,
+    envido_erases_truco: bool,
+    early_fold: u8,
+}
+
+impl TrucoGauderio {
+    pub(crate) fn from_options(rules: &Options) -> Self {
+        Self {
+            target: rules.integer("target") as u8,
+            flor: rules.flag("flor"),
+            envido_envido: rules.flag("envido-envido"),
+            falta_of_loser: rules.text("falta") == "loser",
+            resto_is_match: rules.text("resto") == "match",
+            envido_erases_truco: rules.flag("envido-erases-truco"),
+            early_fold: rules.integer("early-fold") as u8,
+        }
+    }
+
+    /// The points that win the match.
+    pub fn target(&self) -> u8 {
+        self.target
+    }
+
+    pub fn has_flor(&self) -> bool {
+        self.flor
+    }
+
+    /// About how often `seat` wins the match from these scores, between equal players.
+    pub fn prospects(&self, scores: [u8; 2], seat: Seat) -> f64 {
+        let lacks = |seat: Seat| f64::from(self.target.saturating_sub(scores[seat]));
+        match (lacks(seat), lacks(opponent(seat))) {
+            (0.0, _) => 1.0,
+            (_, 0.0) => 0.0,
+            // A random walk, whose spread grows with the root of the points still to play for.
+            (own, other) => 1.0 / (1.0 + libm::exp(1.1 * (own - other) / libm::sqrt(own + other))),
+        }
+    }
+}

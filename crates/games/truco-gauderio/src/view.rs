@@ -1,0 +1,171 @@
+//! A seat's view as bots and the browser get it.
+
+use manilha_core::{Seat, Turn};
+use manilha_truco::{RoundResult, opponent};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::{Bet, Card, Deed, Private, Public, View};
+
+/// The match from your seat.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct ViewJson {
+    /// Your seat, 0 or 1, as events name it.
+    pub seat: Seat,
+    /// The cards that you still hold, from the weakest to the strongest.
+    pub hand: Vec<Held>,
+    /// The envido points of the three cards that you were dealt.
+    pub envido: u8,
+    /// The points of your flor, or null if you have none or the rules have none.
+    pub flor: Option<u8>,
+    /// The bet that waits for its answer, or null.
+    pub pending: Option<Pending>,
+    /// The opponent's card in this round, or null if they have not played it yet.
+    pub to_beat: Option<Played>,
+    /// The cards that you have played in this hand, by round.
+    pub my_played: Vec<Played>,
+    /// The cards that the opponent has played in this hand, by round.
+    pub opponent_played: Vec<Played>,
+    /// How each finished round of this hand went for you: `won`, `lost` or `tied`.
+    pub rounds: Vec<RoundResult>,
+    /// The round being played, from 1 to 3.
+    pub round: usize,
+    /// The bets of this hand, in order.
+    pub calls: Vec<Call>,
+    /// What the cards are played for, from 1 to 4, before any truco that waits for its answer.
+    pub stake: u8,
+    /// Whether the opponent has flor; null until their first turn or answer.
+    pub opponent_flor: Option<bool>,
+    /// The envido or flor points that the opponent announced, or null.
+    pub opponent_points: Option<u8>,
+    /// The hand being played, from 1.
+    pub hand_number: u32,
+    /// Whether you lead this hand and win its ties.
+    pub i_am_mao: bool,
+    /// Your points.
+    pub my_score: u8,
+    /// The opponent's points.
+    pub opponent_score: u8,
+    /// The points that win the match.
+    pub target: u8,
+}
+
+/// A card in your hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Held {
+    /// Its number and the initial of its suit, such as `7o`. The action `play 7o` plays it.
+    #[schemars(with = "String")]
+    pub card: Card,
+    /// From 1 (a 4) to 52 (the ace of espadas); the higher wins a round.
+    pub strength: u8,
+}
+
+impl Held {
+    pub(crate) fn all(private: &Private) -> Vec<Self> {
+        private.held().map(|card| Self { card, strength: card.code() }).collect()
+    }
+}
+
+/// A card on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Played {
+    /// Null if the opponent played it face down.
+    #[schemars(with = "Option<String>")]
+    pub card: Option<Card>,
+    /// 0 if it is face down.
+    pub strength: u8,
+}
+
+/// A bet that waits for its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Pending {
+    pub bet: Bet,
+    /// What you get if it is accepted and you win it.
+    pub if_won: u8,
+    /// What the opponent gets if it is accepted and you lose it.
+    pub if_lost: u8,
+    /// What its caller gets if it is declined; null for a flor, which cannot be.
+    pub if_declined: Option<u8>,
+}
+
+/// A bet that was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Call {
+    pub bet: Bet,
+    /// Whether you made it.
+    pub mine: bool,
+    /// From 1 to 3.
+    pub round: usize,
+    /// Null if it is pending, was raised or was cancelled by a flor.
+    pub accepted: Option<bool>,
+}
+
+fn calls(public: &Public, me: Seat) -> Vec<Call> {
+    let (mut calls, mut cards) = (Vec::<Call>::new(), 0);
+    let (mut truco, mut side_bet) = (None, None);
+    for step in public.steps() {
+        match step.deed {
+            Deed::Card(_) => cards += 1,
+            Deed::Call(bet) => {
+                let contested = public.claims.iter().all(|claim| claim.flor == Some(true));
+                match bet {
+                    Bet::Truco | Bet::Retruco | Bet::ValeQuatro => truco = Some(calls.len()),
+                    Bet::Flor if !contested => side_bet = None,
+                    _ => side_bet = Some(calls.len()),
+                }
+                let mine = usize::from(step.seat) == me;
+                calls.push(Call { bet, mine, round: cards / 2 + 1, accepted: None });
+            }
+            Deed::Accept | Deed::Decline => {
+                if let Some(answered) = side_bet.take().or_else(|| truco.take()) {
+                    calls[answered].accepted = Some(step.deed == Deed::Accept);
+                }
+            }
+            Deed::Fold => {}
+        }
+    }
+    calls
+}
+
+impl ViewJson {
+    pub(crate) fn new(view: View<'_>) -> Self {
+        let View { game, public, private, seat: me } = view;
+        let other = opponent(me);
+        let played = |seat: Seat| -> Vec<Played> {
+            let seen = |(round, &face): (usize, &Option<Card>)| Played {
+                card: if seat == me { private.played(round) } else { face },
+                strength: face.map_or(0, Card::code),
+            };
+            public.played(seat).iter().enumerate().map(seen).collect()
+        };
+        let pending = public.pending().filter(|_| matches!(public.turn, Turn::Seat(_)));
+        let dealt = public.hand_number > 0;
+        let opponent_played = played(other);
+        Self {
+            seat: me,
+            hand: if dealt { Held::all(private) } else { Vec::new() },
+            envido: if dealt { private.hand.envido() } else { 0 },
+            flor: private.hand.flor().filter(|_| dealt && game.has_flor()),
+            pending: pending.map(|bet| Pending {
+                bet,
+                if_won: game.if_accepted(public, me),
+                if_lost: game.if_accepted(public, other),
+                if_declined: (bet != Bet::Flor).then(|| game.if_declined(public)),
+            }),
+            to_beat: opponent_played.get(public.rounds.finished()).copied(),
+            my_played: played(me),
+            opponent_played,
+            rounds: public.rounds.results(me).collect(),
+            round: (public.rounds.finished() + 1).min(3),
+            calls: calls(public, me),
+            stake: public.stake.accepted() as u8 + 1,
+            opponent_flor: public.claims[other].flor,
+            opponent_points: public.claims[other].announced(),
+            hand_number: public.hand_number,
+            i_am_mao: public.mao == me,
+            my_score: public.scores[me],
+            opponent_score: public.scores[other],
+            target: game.target(),
+        }
+    }
+}
