@@ -45,6 +45,12 @@ pub enum Criterion {
 }
 
 impl Criterion {
+    pub const ALL: [Self; 4] = [Self::Majority, Self::Lottery, Self::Victory, Self::Points];
+
+    pub fn initials(self) -> &'static str {
+        ["MJ", "PL", "PV", "NP"][self as usize]
+    }
+
     /// What the criterion makes of a group that has cases; more is better.
     pub fn merit(self, group: Tally) -> f64 {
         match self {

@@ -5,12 +5,17 @@
 mod action;
 mod agents;
 mod card;
+pub mod cases;
+pub mod deception;
 mod event;
 mod game;
 mod info;
 pub mod odds;
 mod rules;
+mod study;
+pub mod teach;
 mod text;
+mod tools;
 mod view;
 
 pub use action::{Action, Bet, Phase};

@@ -1,10 +1,14 @@
 //! The built-in agents.
 
+mod cbr;
 mod expert;
 mod habits;
 mod search;
+mod trace;
 
 use manilha_core::{Agent, AgentKind, Blueprint, Explanation, Fault};
+
+pub(crate) use cbr::{Cbr, POLICIES};
 
 use crate::{Action, Decision, TrucoGauderio};
 
@@ -15,7 +19,7 @@ pub(crate) fn all() -> Vec<AgentKind<TrucoGauderio>> {
         options: &[],
         build: |_, _, _| Ok(Blueprint::new(|| Random)),
     };
-    vec![random, expert::KIND, search::KIND]
+    vec![random, expert::KIND, search::KIND, cbr::KIND]
 }
 
 struct Random;
@@ -33,7 +37,7 @@ impl Agent<TrucoGauderio> for Random {
 mod tests {
     use manilha_core::Game;
     use manilha_core::conformance::check_agent;
-    use manilha_core::testing::{blueprint, duel};
+    use manilha_core::testing::{blueprint, duel, real_data};
 
     use super::*;
 
@@ -44,7 +48,9 @@ mod tests {
     #[test]
     fn every_agent_conforms_under_every_preset() {
         for rules in [&[][..], &[("preset", "ufsm")], &[("preset", "argentino")]] {
-            for spec in ["random", "expert", "search:rollouts=20"] {
+            for spec in
+                ["random", "expert", "search:rollouts=20", "cbr:guards=true", "cbr:policy=pl-pl"]
+            {
                 check_agent(&game(rules), spec, 30);
             }
         }
@@ -53,9 +59,25 @@ mod tests {
     #[test]
     fn every_agent_beats_random() {
         let game = game(&[]);
-        for spec in ["expert", "search:rollouts=100"] {
+        for spec in ["expert", "search:rollouts=100", "cbr", "cbr:policy=nps"] {
             let score = duel(&game, &blueprint(&game, spec), &blueprint(&game, "random"), 100, 1);
             assert!(score.ci95[0] > 0.55, "{spec}: {score:?}");
+        }
+    }
+
+    #[test]
+    fn on_the_human_base_every_policy_beats_random_and_loses_to_expert() {
+        let Some(file) = real_data("truco-gauderio/baseline.csv") else { return };
+        let game = game(&[]);
+        for ((policy, _), guards) in
+            POLICIES.iter().flat_map(|policy| [(policy, false), (policy, true)])
+        {
+            let spec = format!("cbr:policy={policy},guards={guards},base={}", file.display());
+            let against =
+                |other| duel(&game, &blueprint(&game, &spec), &blueprint(&game, other), 500, 1);
+            let (random, expert) = (against("random"), against("expert"));
+            println!("{policy} {guards}: {random:.3?} {expert:.3?}");
+            assert!(random.ci95[0] > 0.5 && expert.value < 0.45, "{spec}: {random:?} {expert:?}");
         }
     }
 }

@@ -1,0 +1,132 @@
+//! The explanation of a case-based decision: the cases retrieved, their similarity and the tally.
+
+use manilha_ai::cases::{Policy, Retrieval, Tally, Verdict};
+use manilha_core::Explanation;
+use manilha_core::figure::{Cell, Table, Unit};
+
+use crate::Phase;
+use crate::cases::{Memory, Shelf};
+
+/// How many of the retrieved cases are listed.
+const LISTED: usize = 8;
+
+#[derive(Default)]
+pub(super) struct Trace {
+    /// The latest answer or rule, which is the one that decided.
+    summary: String,
+    /// How many cases the latest retrieval found, and at which threshold.
+    found: (usize, u8),
+    compared: u64,
+    tally: Vec<Vec<Cell>>,
+    cases: Vec<Table>,
+}
+
+impl Trace {
+    pub(super) fn note(&mut self, sentence: &str) {
+        sentence.clone_into(&mut self.summary);
+    }
+
+    pub(super) fn last_card(&mut self) {
+        self.summary += "; so the last card is played";
+    }
+
+    pub(super) fn retrieved(
+        &mut self,
+        memory: &Memory,
+        shelf: &Shelf,
+        retrieval: &Retrieval,
+        clustered: bool,
+    ) {
+        self.found = (retrieval.found.len(), retrieval.level);
+        self.compared += retrieval.compared as u64;
+        let mut nearest = retrieval.found.clone();
+        nearest.sort_unstable();
+        nearest.truncate(LISTED);
+        let (topic, count) = (shelf.topic, retrieval.found.len());
+        let title = format!("To {}: the nearest {} of {count} cases", topic.name(), nearest.len());
+        let columns = ["Case", "Similarity", "Held", "Score", "Did", "Points"];
+        let mut table =
+            Table::new(title, columns.into_iter().chain(clustered.then_some("Cluster")));
+        for found in nearest {
+            let place = found.case as usize;
+            let (number, (choice, points)) = (shelf.cases[place], shelf.solutions[place]);
+            let case = &memory.cases[number as usize];
+            let held = match topic.phase() {
+                Phase::Envido => case.envido[0].to_string(),
+                Phase::Flor => case.flor.to_string(),
+                Phase::Truco => case.cards[0].map(|code| code.to_string()).join(" "),
+            };
+            let cells = [
+                u64::from(number + 1).into(),
+                Cell::number(shelf.index().metric().similarity(found.distance), Unit::Decimals(3)),
+                held.into(),
+                format!("{} to {}", case.scores[0], case.scores[1]).into(),
+                choice.name(topic).into(),
+                Cell::number(points.into(), Unit::Signed(0)),
+            ];
+            let cluster = clustered.then(|| u64::from(shelf.clustering().labels[place] + 1).into());
+            table.row(cells.into_iter().chain(cluster));
+        }
+        self.cases.extend((count > 0).then_some(table));
+    }
+
+    pub(super) fn asked(
+        &mut self,
+        question: &str,
+        answers: &[&str],
+        policy: Policy,
+        verdict: Option<&Verdict>,
+    ) {
+        let Some(verdict) = verdict else {
+            return self.summary =
+                format!("{question}: no case applies, so the plain move is made");
+        };
+        if verdict.cluster.is_some() {
+            let name = |cluster: usize| format!("cluster {}", cluster + 1);
+            self.add_groups(question, &verdict.clusters, name, verdict.cluster);
+        }
+        let name = |answer: usize| answers[answer].to_owned();
+        self.add_groups(question, &verdict.answers, name, Some(verdict.answer));
+        let steps = policy.cluster.into_iter().chain([policy.answer]);
+        let criteria: Vec<&str> = steps.map(|criterion| criterion.initials()).collect();
+        self.summary = format!(
+            "{question}: {}, by {}, from {} cases at {:.2} or more",
+            answers[verdict.answer],
+            criteria.join(" then "),
+            self.found.0,
+            f64::from(self.found.1) / 100.0
+        );
+    }
+
+    fn add_groups(
+        &mut self,
+        question: &str,
+        groups: &[Tally],
+        name: impl Fn(usize) -> String,
+        chosen: Option<usize>,
+    ) {
+        for (at, group) in groups.iter().enumerate().filter(|(_, group)| group.cases > 0) {
+            self.tally.push(vec![
+                question.into(),
+                name(at).into(),
+                u64::from(group.cases).into(),
+                Cell::number(group.share_of_wins(), Unit::Percent),
+                Cell::number(group.mean_points(), Unit::Signed(2)),
+                if chosen == Some(at) { "chosen".into() } else { Cell::Empty },
+            ]);
+        }
+    }
+
+    pub(super) fn explanation(self, memory: &Memory) -> Explanation {
+        let columns = ["Question", "Group", "Cases", "Won", "Mean points", "Verdict"];
+        let tally = Table {
+            rows: self.tally,
+            ..Table::new(format!("Tally (base {})", memory.label), columns)
+        };
+        let tables = [tally].into_iter().chain(self.cases).filter(|table| !table.rows.is_empty());
+        tables.fold(
+            Explanation::new(self.summary).with_nodes(self.compared),
+            Explanation::with_figure,
+        )
+    }
+}

@@ -1,0 +1,273 @@
+//! The file of a case base: a line of JSON about it, and then its cases as CSV.
+
+use std::collections::BTreeSet;
+use std::fs::{File, TryLockError};
+use std::io::{Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use arrayvec::ArrayVec;
+use manilha_core::{Error, Result, files};
+use serde::{Deserialize, Serialize};
+
+use super::row::{self, COLUMNS};
+use super::store::FILE_LIMIT;
+use super::{Author, Case, to_csv};
+
+const FORMAT: &str = "manilha-cases";
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+    #[serde(default)]
+    revision: u32,
+    #[serde(default)]
+    source: String,
+    #[serde(default)]
+    taught: bool,
+    /// The rows that were written with the header. Teaching appends more.
+    #[serde(default)]
+    rows: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Base {
+    /// From 1, rising each time that its name is given to other cases.
+    pub revision: u32,
+    /// Where its cases came from, in words.
+    pub source: String,
+    /// Whether it is an expert's base, to which teaching adds.
+    pub taught: bool,
+    pub cases: Vec<Case>,
+}
+
+/// What a base holds.
+#[derive(Clone, Debug, Serialize)]
+pub struct Summary {
+    pub revision: u32,
+    pub source: String,
+    pub cases: usize,
+    /// Taught cases whose hand never ended, which are not reused.
+    pub incomplete: usize,
+    pub matches: usize,
+    pub by_people: usize,
+    pub by_agents: usize,
+    pub taught: usize,
+    /// The SHA-256 of its export.
+    pub hash: String,
+}
+
+impl Base {
+    pub fn new(source: impl Into<String>, cases: Vec<Case>) -> Self {
+        Self { revision: 1, source: source.into(), taught: false, cases }
+    }
+
+    /// Adds cases, numbering their matches on from its own.
+    pub fn append(&mut self, cases: Vec<Case>) {
+        let last = self.cases.iter().map(|case| case.match_number).max().unwrap_or(0);
+        let renumbered =
+            |case: Case| Case { match_number: case.match_number.saturating_add(last), ..case };
+        self.cases.extend(cases.into_iter().map(renumbered));
+    }
+
+    pub(super) fn is_one(bytes: &[u8]) -> bool {
+        bytes.starts_with(format!("{{\"format\":\"{FORMAT}\"").as_bytes())
+    }
+
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self> {
+        let damaged = |why: String| Error::input(format!("the case base is damaged: {why}"));
+        let text = String::from_utf8_lossy(whole_lines(bytes));
+        let mut lines = text.lines();
+        let header: Header = serde_json::from_str(lines.next().unwrap_or_default())
+            .map_err(|_| damaged("its first line does not describe one".to_owned()))?;
+        if header.version > VERSION {
+            return Err(Error::input(format!(
+                "the case base has format {}, from a newer Manilha; this one reads {VERSION}",
+                header.version
+            )));
+        }
+        let (mut cases, mut rows) = (Vec::<Case>::new(), 0);
+        for line in lines.skip(1) {
+            let cells: ArrayVec<&str, { COLUMNS.len() }> =
+                line.splitn(COLUMNS.len(), ',').collect();
+            let case = (cells.into_inner().map_err(|_| "cells are missing".to_owned()))
+                .and_then(|cells| row::read(&cells))
+                .map_err(|why| damaged(format!("line {}: {why}", rows + 3)))?;
+            add_or_complete(&mut cases, case);
+            rows += 1;
+        }
+        if rows < header.rows {
+            return Err(damaged(format!("it ends after {rows} of its {} cases", header.rows)));
+        }
+        Ok(Self { revision: header.revision, source: header.source, taught: header.taught, cases })
+    }
+
+    fn text(&self) -> String {
+        let header = Header {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            revision: self.revision,
+            source: self.source.clone(),
+            taught: self.taught,
+            rows: self.cases.len(),
+        };
+        format!("{}\n{}", serde_json::json!(header), to_csv(&self.cases))
+    }
+
+    pub fn write(&self, path: &Path) -> Result<()> {
+        let text = self.text();
+        if text.len() as u64 > FILE_LIMIT {
+            let (cases, megabytes) = (self.cases.len(), FILE_LIMIT >> 20);
+            return Err(Error::input(format!(
+                "{cases} cases pass a base's limit of {megabytes} MiB"
+            )));
+        }
+        files::write_atomically(path, text.as_bytes())
+    }
+
+    pub fn summary(&self) -> Summary {
+        let count = |test: fn(&Case) -> bool| self.cases.iter().filter(|case| test(case)).count();
+        let matches: BTreeSet<u32> = self.cases.iter().map(|case| case.match_number).collect();
+        Summary {
+            revision: self.revision,
+            source: self.source.clone(),
+            cases: self.cases.len(),
+            incomplete: count(|case| case.balances.is_none()),
+            matches: matches.len(),
+            by_people: count(|case| case.author == Author::Person),
+            by_agents: count(|case| case.author == Author::Agent),
+            taught: count(|case| case.lesson.is_some()),
+            hash: files::hash_bytes(to_csv(&self.cases).as_bytes()),
+        }
+    }
+}
+
+/// Leaves out a last line that a kill cut short.
+fn whole_lines(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1)]
+}
+
+/// A taught case is written when it is decided, and again when its hand ends.
+fn add_or_complete(cases: &mut Vec<Case>, case: Case) {
+    let question = |case: &Case| case.lesson.map(|lesson| (case.match_number, lesson.question));
+    // A hand has no more lessons than steps.
+    let mut recent = cases.iter_mut().rev().take(case.steps.capacity());
+    let is_draft = |old: &&mut Case| old.balances.is_none() && question(old) == question(&case);
+    match case.lesson.and_then(|_| recent.find(is_draft)) {
+        Some(draft) => *draft = case,
+        None => cases.push(case),
+    }
+}
+
+/// Opens a base's file for the one process that may change it.
+pub(super) fn lock(path: &Path) -> Result<File> {
+    let file =
+        File::options().read(true).write(true).open(path).map_err(Error::io("open", path))?;
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => {
+            Err(Error::input(format!("{} is being taught; stop that first", path.display())))
+        }
+        // A file system without locks must not stop the work.
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
+    }
+}
+
+/// An expert's base, open for adding cases one at a time.
+pub struct Journal {
+    file: File,
+    path: PathBuf,
+    cases: Vec<Case>,
+}
+
+impl Journal {
+    /// Opens the base at `path`, or starts it with `source` as its description.
+    pub fn open(path: &Path, source: &str) -> Result<Self> {
+        if !path.exists() {
+            Base { taught: true, ..Base::new(source, Vec::new()) }.write(path)?;
+        }
+        let (mut file, mut bytes) = (lock(path)?, Vec::new());
+        file.read_to_end(&mut bytes).map_err(Error::unreadable(path))?;
+        let base = Base::parse(&bytes).map_err(|error| error.at(path.display()))?;
+        if !base.taught {
+            return Err(Error::input(format!(
+                "{} was not made by teaching; an expert's cases need a base of their own",
+                path.display()
+            )));
+        }
+        (file.set_len(whole_lines(&bytes).len() as u64))
+            .and_then(|()| file.seek(std::io::SeekFrom::End(0)))
+            .map_err(Error::io("write", path))?;
+        Ok(Self { file, path: path.to_owned(), cases: base.cases })
+    }
+
+    pub fn cases(&self) -> &[Case] {
+        &self.cases
+    }
+
+    /// Adds a case, or completes one. A person's also outlives a power cut.
+    pub fn add(&mut self, case: Case) -> Result<()> {
+        (self.file.write_all(row::lines(std::slice::from_ref(&case)).as_bytes()))
+            .and_then(
+                |()| if case.author == Author::Person { self.file.sync_data() } else { Ok(()) },
+            )
+            .map_err(Error::io("write", &self.path))?;
+        add_or_complete(&mut self.cases, case);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIXTURE: &str = include_str!("../../fixtures/format-1.cases");
+
+    fn refusal(text: &str) -> String {
+        Base::parse(text.as_bytes()).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn the_first_format_still_opens_and_a_draft_gives_way_to_its_completion() {
+        let base = Base::parse(FIXTURE.as_bytes()).unwrap();
+        let Summary { cases, incomplete, by_people, taught, .. } = base.summary();
+        assert_eq!((cases, incomplete, by_people, taught), (2, 1, 1, 2));
+        assert_eq!(base.cases[0].balances, Some([1, -2, 0]));
+        assert_eq!(Base::parse(base.text().as_bytes()).unwrap(), base);
+    }
+
+    #[test]
+    fn a_newer_or_damaged_base_is_refused() {
+        assert!(
+            refusal(&FIXTURE.replace("\"version\":1", "\"version\":2")).contains("newer Manilha")
+        );
+        assert!(refusal(&FIXTURE.replace("me:envido", "me:quero")).contains("line 3: moves has"));
+        assert!(
+            refusal(&FIXTURE.replace("\"rows\":0", "\"rows\":9")).ends_with("3 of its 9 cases")
+        );
+    }
+
+    #[test]
+    fn a_journal_cut_anywhere_keeps_its_whole_lines_and_goes_on() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, whole) = (folder.path().join("cut"), Base::parse(FIXTURE.as_bytes()).unwrap());
+        let last_line = FIXTURE.trim_end().rfind('\n').unwrap() + 1;
+        for length in last_line..FIXTURE.len() {
+            std::fs::write(&path, &FIXTURE[..length]).unwrap();
+            let mut journal = Journal::open(&path, "").unwrap();
+            assert_eq!(journal.cases(), &whole.cases[..1]);
+            journal.add(whole.cases[1].clone()).unwrap();
+            assert_eq!(std::fs::read_to_string(&path).unwrap(), FIXTURE);
+        }
+    }
+
+    #[test]
+    fn two_teachers_cannot_share_a_base() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("lessons");
+        let _first = Journal::open(&path, "").unwrap();
+        assert!(
+            Journal::open(&path, "").is_err_and(|error| error.to_string().contains("being taught"))
+        );
+    }
+}

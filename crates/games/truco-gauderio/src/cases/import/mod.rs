@@ -1,0 +1,168 @@
+//! Reads the UFSM group's table `maos`, as its MySQL dump or as CSV, and Manilha's own exports.
+
+mod dump;
+mod maos;
+mod replay;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::Path;
+
+use manilha_core::{Error, Result, files};
+use serde::Serialize;
+
+use super::row::{self, Cells};
+use super::store::FILE_LIMIT;
+use super::{Author, Base};
+
+pub struct Imported {
+    pub base: Base,
+    pub report: Report,
+}
+
+/// What an import did to the rows.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Report {
+    pub rows: usize,
+    /// How many rows had each repair.
+    pub repaired: BTreeMap<&'static str, usize>,
+    /// In the order of the file.
+    pub dropped: Vec<Dropped>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Dropped {
+    pub line: usize,
+    /// Its place among the table's rows, from 1, since a dump has many on a line.
+    pub row: usize,
+    pub why: String,
+}
+
+impl std::fmt::Display for Dropped {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "line {} (row {}): {}", self.line, self.row, self.why)
+    }
+}
+
+/// The places of a table's columns, by their names in lower case.
+struct Columns {
+    places: HashMap<String, usize>,
+    count: usize,
+}
+
+impl Columns {
+    fn new<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut columns = Self { places: HashMap::new(), count: 0 };
+        for (place, name) in names.into_iter().map(str::trim).enumerate() {
+            if !name.is_empty() {
+                columns.places.entry(name.to_lowercase()).or_insert(place);
+                columns.count = place + 1;
+            }
+        }
+        columns
+    }
+
+    fn place(&self, name: &str) -> Option<usize> {
+        self.places.get(&name.to_ascii_lowercase()).copied()
+    }
+
+    fn known(&self, names: &[&str]) -> usize {
+        names.iter().filter(|name| self.place(name).is_some()).count()
+    }
+
+    fn is_export(&self) -> bool {
+        self.known(&row::COLUMNS) > self.known(maos::NEEDED)
+    }
+
+    fn check(&self) -> Result<()> {
+        let needed = if self.is_export() { &row::COLUMNS[..] } else { maos::NEEDED };
+        match needed.iter().copied().filter(|name| self.place(name).is_none()).collect::<Vec<_>>()[..]
+        {
+            [] => Ok(()),
+            [missing] => Err(Error::input(format!("the column {missing} is missing"))),
+            ref missing => {
+                Err(Error::input(format!("the columns {} are missing", missing.join(", "))))
+            }
+        }
+    }
+}
+
+struct Row<'a> {
+    columns: &'a Columns,
+    cells: &'a [&'a str],
+}
+
+impl Cells for Row<'_> {
+    fn text(&self, column: &str) -> &str {
+        let cell = self.columns.place(column).and_then(|place| self.cells.get(place));
+        let text = cell.map_or("", |cell| cell.trim());
+        if text.eq_ignore_ascii_case("null") || text == "\\N" { "" } else { text }
+    }
+}
+
+/// Takes the rows of a file, in either layout.
+#[derive(Default)]
+struct Reader {
+    report: Report,
+    exported: Vec<super::Case>,
+    hands: maos::Hands,
+}
+
+impl Reader {
+    fn add(&mut self, line: usize, columns: &Columns, cells: Result<&[&str], String>) {
+        self.report.rows += 1;
+        let place = Dropped { line, row: self.report.rows, why: String::new() };
+        let read = cells.and_then(|cells| {
+            let filled =
+                cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |at| at + 1);
+            if cells.len() < columns.count && !columns.is_export() || filled > columns.count {
+                return Err(format!("it has {} cells, for {} columns", cells.len(), columns.count));
+            }
+            let row = Row { columns, cells };
+            match columns.is_export() {
+                true => row::read(&row).map(|case| self.exported.push(case)),
+                false => self.hands.add(&row, place.clone()),
+            }
+        });
+        if let Err(why) = read {
+            self.report.dropped.push(Dropped { why, ..place });
+        }
+    }
+}
+
+/// Reads a file of cases. `author` is who played those that do not say.
+pub fn read_file(path: &Path, author: Author) -> Result<Imported> {
+    let bytes = files::read_bytes(path, FILE_LIMIT)?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    read(&bytes, &name, author).map_err(|error| error.at(path.display()))
+}
+
+fn read(bytes: &[u8], name: &str, author: Author) -> Result<Imported> {
+    if Base::is_one(bytes) {
+        let base = Base::parse(bytes)?;
+        return Ok(Imported {
+            report: Report { rows: base.cases.len(), ..Report::default() },
+            base,
+        });
+    }
+    let (text, mut reader) = (files::decode(bytes), Reader::default());
+    if !sheet::read(&text, &mut reader)? && !dump::read(&text, &mut reader)? {
+        return Err(Error::input(
+            "this is no case base: it has neither the header of a CSV of cases nor a MySQL table `maos`",
+        ));
+    }
+    let Reader { mut report, exported: mut cases, hands } = reader;
+    cases.extend(hands.into_cases(author, &mut report));
+    report.dropped.sort();
+    if cases.is_empty() {
+        let first = report.dropped.first().map(|first| format!("; {first}"));
+        return Err(Error::input(format!("it has no usable case{}", first.unwrap_or_default())));
+    }
+    let taught = cases.iter().all(|case| case.lesson.is_some());
+    Ok(Imported {
+        base: Base { taught, ..Base::new(format!("imported from {name}"), cases) },
+        report,
+    })
+}

@@ -1,0 +1,18 @@
+//! Cases: remembered hands, how they are stored, and how the ones like a situation are found.
+
+mod base;
+mod case;
+mod collect;
+pub mod import;
+mod memory;
+mod row;
+mod situation;
+mod store;
+
+pub use base::{Base, Journal, Summary};
+pub use case::{Author, Case, Lesson};
+pub use collect::{MOST_MATCHES, from_own_agents, from_run};
+pub use memory::{Memory, Shelf, THRESHOLD};
+pub use row::to_csv;
+pub use situation::{Choice, Query, Situation, Topic};
+pub use store::{Source, Store};

@@ -1,0 +1,187 @@
+//! Case bases by name, in the user's data folder.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use manilha_core::{Context, Error, Result, files};
+
+use super::base::lock;
+use super::{Author, Base, Memory, from_own_agents, import};
+
+const EXTENSION: &str = "cases";
+/// The name of the base that Manilha's own agents play for it.
+const OWN: &str = "agents";
+/// About a million cases.
+pub(super) const FILE_LIMIT: u64 = 256 << 20;
+/// A tournament builds each of its players from the same few bases.
+const CACHED: usize = 4;
+
+pub struct Store {
+    folder: PathBuf,
+}
+
+/// One or more bases, found but not yet read.
+pub struct Source {
+    text: String,
+    /// Nothing stands for the base of our own agents.
+    parts: Vec<Option<PathBuf>>,
+}
+
+fn is_name(text: &str) -> bool {
+    let allowed = |letter: char| letter.is_alphanumeric() || "-_.".contains(letter);
+    text.starts_with(char::is_alphanumeric) && text.len() <= 64 && text.chars().all(allowed)
+}
+
+impl Store {
+    pub fn new(context: &Context) -> Self {
+        Self { folder: context.home.join("truco-gauderio").join("cases") }
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.folder.join(format!("{name}.{EXTENSION}"))
+    }
+
+    /// Where the base called `name` is or would be kept.
+    pub fn path(&self, name: &str) -> Result<PathBuf> {
+        if name.eq_ignore_ascii_case(OWN) {
+            return Err(Error::input(format!("'{OWN}' is the built-in base; choose another name")));
+        }
+        if !is_name(name) {
+            return Err(Error::input(format!(
+                "'{name}' cannot name a case base: use up to 64 letters, digits, '-', '_' and '.'"
+            )));
+        }
+        Ok(self.file(name))
+    }
+
+    /// The built-in base and every stored one, with earlier revisions as `NAME@N`.
+    pub fn names(&self) -> Vec<String> {
+        let entries = std::fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let name = |file: String| Some(file.strip_suffix(EXTENSION)?.strip_suffix('.')?.to_owned());
+        let mut names: Vec<String> =
+            entries.filter_map(|entry| name(entry.file_name().into_string().ok()?)).collect();
+        names.sort();
+        names.insert(0, OWN.to_owned());
+        names
+    }
+
+    /// Stores `base` as `name`. Other cases under that name are kept as its earlier revision.
+    pub fn save(&self, name: &str, mut base: Base) -> Result<Base> {
+        let path = self.path(name)?;
+        let earlier = |revision: u32| self.file(&format!("{name}@{revision}"));
+        base.revision = (1..).find(|&revision| !earlier(revision).exists()).unwrap_or(1);
+        if path.exists() {
+            drop(lock(&path)?);
+            let bytes = files::read_bytes(&path, FILE_LIMIT)?;
+            match Base::parse(&bytes) {
+                Ok(old) if old.cases == base.cases => return Ok(old),
+                old => base.revision = base.revision.max(old.map_or(0, |old| old.revision)),
+            }
+            files::write_atomically(&earlier(base.revision), &bytes)?;
+            base.revision = base.revision.saturating_add(1);
+        }
+        base.write(&path)?;
+        Ok(base)
+    }
+
+    /// Finds a stored base or a file, or several joined by `+`. With no text, the built-in base.
+    pub fn find(&self, text: Option<&str>) -> Result<Source> {
+        let text = text.unwrap_or(OWN);
+        let parts = match self.find_one(text) {
+            Ok(part) => vec![part],
+            Err(_) => {
+                text.split('+').map(|part| self.find_one(part.trim())).collect::<Result<_>>()?
+            }
+        };
+        Ok(Source { text: text.to_owned(), parts })
+    }
+
+    fn find_one(&self, text: &str) -> Result<Option<PathBuf>> {
+        if text == OWN {
+            return Ok(None);
+        }
+        let (name, revision) = text.split_once('@').unwrap_or((text, "0"));
+        if let Some(revision) = revision.parse::<u32>().ok().filter(|_| is_name(name)) {
+            if self.file(text).is_file() {
+                return Ok(Some(self.file(text)));
+            }
+            if revision > 0 && read(&self.file(name)).is_ok_and(|base| base.revision == revision) {
+                return Ok(Some(self.file(name)));
+            }
+        }
+        match Path::new(text).exists() {
+            true => Ok(Some(text.into())),
+            false => Err(Error::unknown("case base or file", text, self.names())),
+        }
+    }
+}
+
+/// A stored base, or anything that can be imported.
+fn read(path: &Path) -> Result<Base> {
+    import::read_file(path, Author::Person).map(|imported| imported.base)
+}
+
+impl Source {
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.parts.iter().flatten().map(PathBuf::as_path)
+    }
+
+    /// The cases of every part.
+    pub fn read(&self) -> Result<Base> {
+        let mut parts =
+            self.parts.iter().map(|part| part.as_deref().map_or_else(from_own_agents, read));
+        let mut joined = parts.next().unwrap_or_else(from_own_agents)?;
+        for part in parts {
+            let part = part?;
+            joined.append(part.cases);
+            joined.source = format!("{}; and {}", joined.source, part.source);
+        }
+        Ok(joined)
+    }
+
+    /// The cases made ready for queries, shared with whoever has just asked for the same ones.
+    pub fn memory(&self) -> Result<Arc<Memory>> {
+        type Cache = Vec<(Vec<String>, Arc<Memory>)>;
+        static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
+        let hashes = self.files().map(files::hash).chain([Ok(self.text.clone())]);
+        let key: Vec<String> = hashes.collect::<Result<_>>()?;
+        let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, memory)) = cache().iter().find(|(known, _)| *known == key) {
+            return Ok(Arc::clone(memory));
+        }
+        let base = self.read()?;
+        if base.cases.iter().all(|case| case.balances.is_none()) {
+            return Err(Error::input(format!("the base '{}' has no complete case", self.text)));
+        }
+        let memory = Arc::new(Memory::new(base.source, base.cases));
+        let mut cache = cache();
+        cache.truncate(CACHED - 1);
+        cache.insert(0, (key, Arc::clone(&memory)));
+        Ok(memory)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_given_again_keeps_the_earlier_revision() {
+        let home = tempfile::tempdir().unwrap();
+        let (store, own) = (Store::new(&Context::new(home.path())), from_own_agents().unwrap());
+        let save = |count: usize| store.save("club", Base::new("", own.cases[..count].to_vec()));
+        assert_eq!([10, 10, 20, 30].map(|count| save(count).unwrap().revision), [1, 1, 2, 3]);
+        let size = |text| store.find(Some(text)).unwrap().read().unwrap().cases.len();
+        assert_eq!(["club", "club@1", "club@3", "club@2+club"].map(size), [30, 10, 30, 50]);
+        let unknown = store.find(Some("club@4")).err().unwrap().to_string();
+        assert!(unknown.ends_with("choose from: agents, club, club@1, club@2"), "{unknown}");
+    }
+
+    #[test]
+    fn a_name_cannot_leave_the_folder() {
+        let store = Store::new(&Context::new("home"));
+        for name in ["", "../up", "a/b", "a\\b", ".hidden", "a+b", "a@1", "Agents"] {
+            assert!(store.path(name).is_err(), "{name}");
+        }
+    }
+}
