@@ -3,3 +3,5 @@
 pub mod cases;
 pub mod kmeans;
 pub mod monte_carlo;
+
+pub mod minimax;

@@ -110,6 +110,60 @@ pub const fn hurdles(from: Point) -> u32 {
     TABLES.hurdles[row(from)]
 }
 
+/// A point's neighbours are at most this far from it in number.
+const REACH: usize = 6;
+
+/// By start, and by which of the six points before it (0) or after it (1) hold a dog: the points behind those dogs.
+static BEHIND: [[[u32; 1 << REACH]; 2]; 32] = {
+    let mut behind = [[[0; 1 << REACH]; 2]; 32];
+    let mut index = 0;
+    while index < POINTS << REACH {
+        let (from, pattern) = (index >> REACH, index % (1 << REACH));
+        let mut bit = 0;
+        while bit < REACH {
+            if pattern >> bit & 1 == 1 && from + bit >= REACH {
+                behind[from][0][pattern] |= TABLES.beyond[from][from + bit - REACH];
+            }
+            if pattern >> bit & 1 == 1 && from + bit + 1 < POINTS {
+                behind[from][1][pattern] |= TABLES.beyond[from][from + bit + 1];
+            }
+            bit += 1;
+        }
+        index += 1;
+    }
+    behind
+};
+
+/// The points where jumps from `from` over any of `dogs` would land, empty or not.
+#[inline(always)]
+pub fn behind(from: Point, dogs: u32) -> u32 {
+    let [before, after] = &BEHIND[row(from)];
+    let window = u64::from(dogs) << REACH >> row(from);
+    before[window as usize % before.len()] | after[(window >> (REACH + 1)) as usize % after.len()]
+}
+
+/// By byte of a set, the neighbours of its points.
+static AROUND: [[u32; 256]; 4] = {
+    let mut around = [[0; 256]; 4];
+    let mut index = 0;
+    while index < 4 * 256 {
+        let (byte, pattern): (usize, usize) = (index / 256, index % 256);
+        if pattern > 0 {
+            let lowest = TABLES.neighbours[8 * byte + pattern.trailing_zeros() as usize];
+            around[byte][pattern] = lowest | around[byte][pattern & (pattern - 1)];
+        }
+        index += 1;
+    }
+    around
+};
+
+/// The points next to any point of a set.
+#[inline(always)]
+pub fn around(set: u32) -> u32 {
+    let bytes = set.to_le_bytes().into_iter().zip(&AROUND);
+    bytes.fold(0, |all, (byte, table)| all | table[usize::from(byte)])
+}
+
 /// The point opposite, across the middle column.
 pub const fn mirror(point: Point) -> Point {
     match point {
@@ -139,6 +193,14 @@ mod tests {
     fn the_board_has_66_edges_and_96_jumps() {
         assert_eq!(points(ALL).map(degree).sum::<u32>(), 2 * 66);
         assert_eq!(points(ALL).map(|point| hurdles(point).count_ones()).sum::<u32>(), 96);
+    }
+
+    #[test]
+    fn the_tables_for_sets_agree_with_those_for_points() {
+        for (from, other) in points(ALL).flat_map(|from| points(ALL).map(move |to| (from, to))) {
+            assert_eq!(behind(from, only(other)), beyond(from, other));
+            assert_eq!(around(only(from) | only(other)), neighbours(from) | neighbours(other));
+        }
     }
 
     #[test]

@@ -156,7 +156,7 @@ impl Position {
     ) -> ControlFlow<()> {
         if self.to_move() == Side::Dogs {
             let empty = self.empty();
-            for dog in points(self.dogs()) {
+            for dog in points(self.dogs() & board::around(empty)) {
                 for to in points(board::neighbours(dog) & empty) {
                     visit(Move::new(dog, to), self.after_dog_step(dog, to))?;
                 }
@@ -174,6 +174,19 @@ impl Position {
             }
         }
         ControlFlow::Continue(())
+    }
+
+    /// The position after a legal move to the first stop of `played`: by the same dog, or by the jaguar from anywhere.
+    #[inline(always)]
+    pub(crate) fn after_similar(self, played: Move) -> Option<Self> {
+        let (from, to) = (played.from(), played.first_stop());
+        match self.to_move() {
+            Side::Dogs => (self.dogs() & only(from) != 0
+                && self.empty() & board::neighbours(from) & only(to) != 0)
+                .then(|| self.after_dog_step(from, to)),
+            Side::Jaguar if self.steps() & only(to) != 0 => Some(self.after_jaguar_step(to)),
+            Side::Jaguar => (self.landings() & only(to) != 0).then(|| self.after_jump(to)),
+        }
     }
 
     fn try_further_jumps(

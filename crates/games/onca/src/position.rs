@@ -46,17 +46,16 @@ impl Side {
 
 /// One jaguar and 9 to 14 dogs, each on a point of its own.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Position {
-    dogs: u32,
-    jaguar: Point,
-    /// Follows from `dogs`; kept because searches ask at every node.
-    captured: u8,
-    to_move: Side,
-}
+pub struct Position(u64);
+
+// From the lowest bit: the set of dogs, the jaguar's point, whether the dogs move, and the captures.
+const JAGUAR_SHIFT: u32 = 32;
+const JAGUAR_BITS: u64 = 31 << JAGUAR_SHIFT;
+const DOGS_MOVE: u64 = 1 << 37;
+const CAPTURE: u64 = 1 << 38;
 
 impl Position {
-    pub const START: Self =
-        Self { dogs: 0x7fff & !only(12), jaguar: 12, captured: 0, to_move: Side::Jaguar };
+    pub const START: Self = Self((0x7fff & !only(12)) as u64 | 12 << JAGUAR_SHIFT);
 
     /// `dogs` is a set of points.
     pub fn new(dogs: u32, jaguar: Point, to_move: Side) -> Result<Self> {
@@ -72,48 +71,48 @@ impl Position {
                 "it has {count} dogs, and the game ends as soon as {fewest} are left"
             )));
         }
-        Ok(Self { dogs, jaguar, captured: (DOGS - count) as u8, to_move })
+        let pieces = u64::from(dogs) | u64::from(jaguar) << JAGUAR_SHIFT;
+        Ok(Self(pieces + u64::from(DOGS - count) * CAPTURE).with_turn(to_move))
     }
 
     /// The set of the dogs' points.
     #[inline(always)]
     pub fn dogs(self) -> u32 {
-        self.dogs
+        self.0 as u32
     }
 
     #[inline(always)]
     pub fn jaguar(self) -> Point {
-        self.jaguar
+        ((self.0 & JAGUAR_BITS) >> JAGUAR_SHIFT) as Point
     }
 
     #[inline(always)]
     pub fn to_move(self) -> Side {
-        self.to_move
+        if self.0 & DOGS_MOVE == 0 { Side::Jaguar } else { Side::Dogs }
     }
 
     /// How many dogs the jaguar has taken.
     #[inline(always)]
     pub fn captured(self) -> u32 {
-        self.captured.into()
+        (self.0 / CAPTURE) as u32
     }
 
     /// The set of empty points.
     #[inline(always)]
     pub fn empty(self) -> u32 {
-        ALL & !(self.dogs | only(self.jaguar))
+        ALL & !(self.dogs() | only(self.jaguar()))
     }
 
     /// The points that the jaguar can step to.
     #[inline(always)]
     pub fn steps(self) -> u32 {
-        board::neighbours(self.jaguar) & !self.dogs
+        board::neighbours(self.jaguar()) & !self.dogs()
     }
 
     /// The points that the jaguar can reach with one jump.
     #[inline(always)]
     pub fn landings(self) -> u32 {
-        let hurdles = points(board::hurdles(self.jaguar) & self.dogs);
-        hurdles.fold(0, |behind, dog| behind | board::beyond(self.jaguar, dog)) & !self.dogs
+        board::behind(self.jaguar(), self.dogs()) & !self.dogs()
     }
 
     /// The side that has won here, if any. The dogs always have a move.
@@ -121,7 +120,7 @@ impl Position {
     pub fn winner(self) -> Option<Side> {
         if self.captured() >= CAPTURES_TO_WIN {
             Some(Side::Jaguar)
-        } else if self.to_move == Side::Jaguar && self.steps() == 0 && self.landings() == 0 {
+        } else if self.steps() == 0 && self.to_move() == Side::Jaguar && self.landings() == 0 {
             Some(Side::Dogs)
         } else {
             None
@@ -132,7 +131,7 @@ impl Position {
     #[inline]
     #[must_use]
     pub fn after(self, played: Move) -> Self {
-        match self.to_move {
+        match self.to_move() {
             Side::Dogs => self.after_dog_step(played.from(), played.first_stop()),
             Side::Jaguar if played.is_jump() => played.path().skip(1).fold(self, Self::after_jump),
             Side::Jaguar => self.after_jaguar_step(played.first_stop()),
@@ -141,18 +140,18 @@ impl Position {
 
     #[inline(always)]
     pub(crate) fn after_dog_step(self, from: Point, to: Point) -> Self {
-        Self { dogs: self.dogs ^ only(from) ^ only(to), to_move: Side::Jaguar, ..self }
+        Self(self.0 & !DOGS_MOVE ^ u64::from(only(from) | only(to)))
     }
 
     #[inline(always)]
     pub(crate) fn after_jaguar_step(self, to: Point) -> Self {
-        Self { jaguar: to, to_move: Side::Dogs, ..self }
+        Self(self.0 & !JAGUAR_BITS | u64::from(to) << JAGUAR_SHIFT | DOGS_MOVE)
     }
 
     #[inline(always)]
     pub(crate) fn after_jump(self, to: Point) -> Self {
-        let dogs = self.dogs ^ board::between(self.jaguar, to);
-        Self { dogs, jaguar: to, captured: self.captured + 1, to_move: Side::Dogs }
+        let taken = u64::from(board::between(self.jaguar(), to));
+        Self((self.0 ^ taken) + CAPTURE).after_jaguar_step(to)
     }
 
     /// The legal moves, in the order of [`Position::each_move`].
@@ -163,22 +162,28 @@ impl Position {
     }
 
     #[must_use]
+    pub fn with_turn(self, to_move: Side) -> Self {
+        Self(self.0 & !DOGS_MOVE | if to_move == Side::Dogs { DOGS_MOVE } else { 0 })
+    }
+
+    #[must_use]
     pub fn mirrored(self) -> Self {
-        let dogs = points(self.dogs).map(board::mirror).map(only).sum();
-        Self { dogs, jaguar: board::mirror(self.jaguar), ..self }
+        let dogs: u32 = points(self.dogs()).map(board::mirror).map(only).sum();
+        let jaguar = u64::from(board::mirror(self.jaguar())) << JAGUAR_SHIFT;
+        Self(self.0 & !(DOGS_MOVE - 1) | jaguar | u64::from(dogs))
     }
 
     /// A number of 38 bits that no other position has.
     #[inline(always)]
     pub fn key(self) -> u64 {
-        u64::from(self.dogs) | u64::from(self.jaguar) << 32 | (self.to_move as u64) << 37
+        self.0 % CAPTURE
     }
 
     /// `c`, `o` or `.`.
     pub fn letter(self, point: Point) -> char {
         match point {
-            _ if point == self.jaguar => 'o',
-            _ if self.dogs & only(point) != 0 => 'c',
+            _ if point == self.jaguar() => 'o',
+            _ if self.dogs() & only(point) != 0 => 'c',
             _ => '.',
         }
     }
@@ -236,7 +241,7 @@ impl FromStr for Position {
 impl Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         points(ALL).try_for_each(|point| write!(out, "{}", self.letter(point)))?;
-        out.write_str(if self.to_move == Side::Jaguar { " o" } else { " c" })
+        out.write_str(if self.to_move() == Side::Jaguar { " o" } else { " c" })
     }
 }
 

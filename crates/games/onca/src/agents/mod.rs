@@ -1,19 +1,23 @@
 //! The built-in players.
 
+mod functions;
+mod minimax;
+#[cfg(test)]
+pub(crate) mod testing;
+
 use manilha_core::{AgentKind, Blueprint, Uniform};
 
 use crate::Onca;
 
-pub const DIFFICULTIES: &[&str] = &["random"];
+pub const DIFFICULTIES: &[&str] = &["random", "minimax:eval=fo2,depth=3"];
+
+const RANDOM: AgentKind<Onca> = AgentKind {
+    name: "random",
+    summary: "Any legal move",
+    options: &[],
+    build: |_, _, _| Ok(Blueprint::new(|| Uniform)),
+};
 
 pub fn all() -> Vec<AgentKind<Onca>> {
-    vec![
-        AgentKind {
-            name: "random",
-            summary: "Any legal move",
-            options: &[],
-            build: |_, _, _| Ok(Blueprint::new(|| Uniform)),
-        },
-        crate::solution::perfect::KIND,
-    ]
+    vec![RANDOM, minimax::KIND, crate::solution::perfect::KIND]
 }
