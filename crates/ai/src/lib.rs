@@ -2,6 +2,6 @@
 
 pub mod cases;
 pub mod kmeans;
-pub mod monte_carlo;
-
 pub mod minimax;
+pub mod monte_carlo;
+pub mod tabular;
