@@ -1,7 +1,6 @@
 //! What a seat can do.
 
 use std::fmt::{self, Display};
-use std::hint::select_unpredictable;
 
 use crate::card::{Card, Cards, Colour, Face, WILDS};
 
@@ -12,6 +11,31 @@ use crate::card::{Card, Cards, Colour, Face, WILDS};
 pub struct Action(pub(crate) u8);
 
 const NO_COLOUR: u8 = 64;
+
+/// The sets of cards that go with an action. Every move needs them, so they are looked up.
+#[derive(Clone, Copy)]
+struct Sets {
+    copies: u64,
+    colour: u64,
+    followers: u64,
+}
+
+static SETS: [Sets; 256] = {
+    let mut sets = [Sets { copies: 0, colour: 0, followers: 0 }; 256];
+    let mut code = 0;
+    while code < NO_COLOUR + 16 {
+        let (action, face) = (Action(code), Action(code).face());
+        let colour = if code < NO_COLOUR { Colour::ALL[code as usize / 16].cards() } else { 0 };
+        let copies = if face.is_wild() { face.cards() } else { action.card().bit() };
+        sets[code as usize] = Sets {
+            copies: if code % 16 == 15 || !face.is_wild() && colour == 0 { 0 } else { copies },
+            colour,
+            followers: if colour == 0 { Cards::DECK.once } else { colour | face.cards() | WILDS },
+        };
+        code += 1;
+    }
+    sets
+};
 
 impl Action {
     pub const CHALLENGE: Self = Self(15);
@@ -44,13 +68,7 @@ impl Action {
 
     #[inline]
     pub fn plays_a_card(self) -> bool {
-        self.0 % 16 != 15 && self.named().is_none()
-    }
-
-    /// Its bit in a set of actions; the fifth row has none.
-    #[inline]
-    pub const fn bit(self) -> u64 {
-        ((self.0 < NO_COLOUR) as u64) << (self.0 % 64)
+        self.copies() != 0
     }
 
     /// The face that it plays.
@@ -74,19 +92,19 @@ impl Action {
     /// The cards of the colour in force once it is played.
     #[inline]
     pub fn colour_cards(self) -> u64 {
-        self.colour().map_or(0, Colour::cards)
+        SETS[usize::from(self.0)].colour
     }
 
     /// The cards that it can be played with.
     #[inline]
     pub fn copies(self) -> u64 {
-        select_unpredictable(self.face().is_wild(), self.face().cards(), self.card().bit())
+        SETS[usize::from(self.0)].copies
     }
 
     /// The cards that match it.
     #[inline]
     pub fn followers(self) -> u64 {
-        self.colour().map_or(Cards::DECK.once, Colour::cards) | self.face().cards() | WILDS
+        SETS[usize::from(self.0)].followers
     }
 
     /// Every action that has a code.

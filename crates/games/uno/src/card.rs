@@ -15,8 +15,8 @@ const ROW: u64 = (1 << Face::WILD.0) - 1;
 pub const COLOURED: u64 = ROW * COLUMN;
 pub const WILDS: u64 = Face::WILD.cards() | Face::WILD_DRAW_FOUR.cards();
 /// Skips, reverses and draw twos.
-#[cfg(test)]
 pub const SYMBOLS: u64 = Face::SKIP.cards() | Face::REVERSE.cards() | Face::DRAW_TWO.cards();
+pub const NUMBERS: u64 = COLOURED & !SYMBOLS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -42,6 +42,9 @@ impl Display for Colour {
         formatter.write_str(["red", "yellow", "green", "blue"][*self as usize])
     }
 }
+
+static POINTS: [u32; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 20, 20, 20, 50, 50, 0];
+static PENALTIES: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 4, 0];
 
 /// A number from 0 to 9, a symbol or a kind of wild.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,13 +75,13 @@ impl Face {
 
     #[inline]
     pub const fn points(self) -> u32 {
-        [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 20, 20, 20, 50, 50, 0][self.0 as usize % 16]
+        POINTS[self.0 as usize % 16]
     }
 
     /// How many cards it makes the next player draw.
     #[inline]
     pub const fn penalty(self) -> u8 {
-        [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 4, 0][self.0 as usize % 16]
+        PENALTIES[self.0 as usize % 16]
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use manilha_core::lab::Tool;
+use manilha_core::study::Study;
 use manilha_core::{AgentKind, Game, Info, Options, Outcome, Result, Rng, Seat, Sink, Turn, View};
 
 use crate::action::{self, Action};
@@ -9,7 +11,7 @@ use crate::event::Event;
 use crate::sampler::Sampler;
 use crate::state::{Phase, Private, Public, State};
 use crate::view::{self, UnoView};
-use crate::{Uno, agents, rules, seatings};
+use crate::{Uno, agents, rules, seatings, study, training};
 
 const HOW_TO_PLAY: &str = "\
 Everybody gets seven cards, and the first to play them all wins. On your turn, play a card that matches \
@@ -42,7 +44,7 @@ impl Game for Uno {
                  de Cartas Uno\". Uno is a trademark of Mattel.",
         rules: rules::RULES,
         actions: ACTIONS,
-        difficulties: &["random", "expert"],
+        difficulties: &["random", "expert", "heuristic", "search"],
         match_time: Duration::from_secs(10),
         ..Info::new("uno", "Uno")
     };
@@ -151,5 +153,13 @@ impl Game for Uno {
 
     fn agents() -> Vec<AgentKind<Self>> {
         agents::all()
+    }
+
+    fn tools() -> Vec<Tool> {
+        training::tools()
+    }
+
+    fn study() -> Option<Study> {
+        Some(study::STUDY)
     }
 }

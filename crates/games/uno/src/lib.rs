@@ -12,8 +12,10 @@ mod rules;
 mod sampler;
 mod seatings;
 mod state;
+mod study;
 #[cfg(test)]
 mod tests;
+mod training;
 mod view;
 
 pub use rules::Uno;

@@ -7,7 +7,7 @@ use crate::Uno;
 use crate::action::Action;
 use crate::agents::Strategy;
 use crate::card::{COLOURED, each};
-use crate::rules::tests::{assert_whole_deck, game};
+use crate::rules::tests::{assert_whole_deck, dealt, game};
 use crate::sampler::Sampler;
 use crate::state::Phase;
 
@@ -111,4 +111,34 @@ fn a_random_game_lasts_the_known_number_of_turns() {
     };
     let mean = (0..20_000).map(turns).sum::<f64>() / 20_000.0;
     assert!((mean - 46.8).abs() < 1.0, "{mean}");
+}
+
+#[test]
+fn the_papers_learners_do_no_better_than_offensive() {
+    for learner in ["q-learning", "sarsa"] {
+        let ours = score("", learner, "offensive", 15_000);
+        assert!((ours - 50.6).abs() < 1.5, "{learner}: {ours}");
+    }
+}
+
+#[test]
+fn the_strong_agents_are_strong() {
+    assert!(score("", "heuristic", "offensive", 5000) > 60.0);
+    assert!(score("", "learned", "offensive", 5000) > 66.0);
+    assert!(score("", "search:rollouts=100,prior=0", "offensive", 300) > 54.0);
+    for agent in ["heuristic", "learned"] {
+        assert!(score("seats=6", agent, "offensive", 2000) > 54.0, "{agent}");
+    }
+}
+
+#[test]
+fn sampled_hands_agree_with_a_draw_only_when_inferring() {
+    let position = dealt("", &["blue-1 blue-2 green-3", "red-3 red-4"], "red-5");
+    let (mut state, mut rng) = (position.state.clone(), Rng::new(8));
+    state.public.evidence[0].drew_on(state.public.top);
+    for (infers, fitting) in [(true, 0..1), (false, 120..160)] {
+        let sampler = Sampler::new(position.game.view(&state, 1), infers);
+        let fits = |_: &u32| sampler.sample(&mut rng).private[0].hand.has(state.public.matching);
+        assert!(fitting.contains(&(0..200).filter(fits).count()));
+    }
 }

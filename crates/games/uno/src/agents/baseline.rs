@@ -10,19 +10,23 @@ use crate::card::{Card, Cards, Colour, each};
 use crate::rules::{honest, playable, refusal};
 use crate::state::Phase;
 
-/// One of the cards of `hand` that are `among` these, every copy equally likely.
+/// One of `among`, which are some of the cards of `hand`, every copy equally likely.
 #[inline]
 fn any_card(hand: Cards, among: u64, rng: &mut Rng) -> Card {
-    let (once, twice) = (hand.once & among, hand.twice & among);
-    let kinds = once.count_ones() as usize;
-    let chosen = rng.below(kinds + twice.count_ones() as usize);
-    let (mut cards, skipped) =
-        select_unpredictable(chosen < kinds, (once, chosen), (twice, chosen.wrapping_sub(kinds)));
+    if among & (among - 1) == 0 {
+        return Card::first(among);
+    }
+    let (mut cards, twice) = (among, hand.twice & among);
+    let kinds = among.count_ones() as usize;
+    let mut skipped = rng.below(kinds + if twice == 0 { 0 } else { twice.count_ones() as usize });
+    if skipped >= kinds {
+        (cards, skipped) = (twice, skipped - kinds);
+    }
     // The usual few steps are taken without a branch, which would be mispredicted.
-    for step in 0..3 {
+    for step in 0..2 {
         cards &= cards.wrapping_sub(u64::from(step < skipped));
     }
-    (3..skipped).for_each(|_| cards &= cards - 1);
+    (2..skipped).for_each(|_| cards &= cards - 1);
     Card::first(cards)
 }
 
@@ -49,10 +53,16 @@ impl Agent<Uno> for Random {
         let (view, cards) = (decision.view, playable(decision.view));
         if cards == 0 {
             decision.explain(|| Explanation::new("No card to play"));
-            return Ok(decision.rng.pick(decision.legal));
+            return Ok(match *decision.legal {
+                [only] => only,
+                _ => decision.rng.pick(decision.legal),
+            });
         }
         decision.explain(|| Explanation::new("Drawn at random from the playable cards"));
         let card = any_card(view.private.hand, cards, decision.rng);
+        if !card.face().is_wild() {
+            return Ok(Action(card.0));
+        }
         Ok(play(view.game, card, decision.rng.pick(&Colour::ALL)))
     }
 }
@@ -67,6 +77,12 @@ pub enum Strategy {
 }
 
 impl Strategy {
+    pub const ALL: [Self; 4] = [Self::Offensive, Self::Defensive, Self::ByColour, Self::ByNumber];
+
+    pub fn name(self) -> &'static str {
+        ["offensive", "defensive", "by-colour", "by-number"][self as usize]
+    }
+
     pub fn aim(self) -> &'static str {
         [
             "the card worth most points",

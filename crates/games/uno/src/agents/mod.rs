@@ -2,13 +2,20 @@
 
 mod baseline;
 mod expert;
+pub mod heuristic;
+pub mod learned;
+mod search;
+pub mod tabular;
+mod tactics;
 
+use manilha_ai::tabular::Method;
 use manilha_core::{AgentKind, Blueprint};
 
 use crate::Uno;
 use baseline::Random;
 pub use baseline::Strategy;
 use expert::Expert;
+use heuristic::Heuristic;
 
 macro_rules! fixed {
     ($name:expr, $summary:literal, $agent:expr) => {
@@ -37,5 +44,38 @@ pub fn all() -> Vec<AgentKind<Uno>> {
             Strategy::ByNumber
         ),
         fixed!("expert", "The paper's opponent: one of the four above, by rule", Expert),
+        AgentKind {
+            name: "q-learning",
+            summary: "The paper's learner: a table of 27 states and those four actions, learned as it plays",
+            options: tabular::OPTIONS,
+            build: |game, options, _| tabular::blueprint(Method::QLearning, game, options),
+        },
+        AgentKind {
+            name: "sarsa",
+            summary: "The same, learning from the action that it takes next in place of the best",
+            options: tabular::OPTIONS,
+            build: |game, options, _| tabular::blueprint(Method::Sarsa, game, options),
+        },
+        AgentKind {
+            name: "heuristic",
+            summary: "Chains skips, keeps wilds and notes the colours that others drew on; tuned by play",
+            options: &heuristic::WEIGHTS,
+            build: |_, options, _| {
+                let agent = Heuristic::new(options);
+                Ok(Blueprint::new(move || agent))
+            },
+        },
+        AgentKind {
+            name: "learned",
+            summary: "A small network over features of the position and the card, trained by play",
+            options: learned::OPTIONS,
+            build: |_, options, _| learned::blueprint(options),
+        },
+        AgentKind {
+            name: "search",
+            summary: "Monte Carlo over hands that agree with the draws that the others made",
+            options: search::OPTIONS,
+            build: |_, options, _| search::blueprint(options),
+        },
     ]
 }

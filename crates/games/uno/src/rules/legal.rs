@@ -1,4 +1,4 @@
-//! What the seat to act may do. Which cards fit is a coin toss to the processor, so nothing here branches on it.
+//! What the seat to act may do.
 
 use std::hint::select_unpredictable;
 
@@ -6,98 +6,68 @@ use manilha_core::View;
 
 use super::Uno;
 use crate::action::Action;
-use crate::card::{Card, Colour, Face, WILDS, each};
+use crate::card::{COLOURED, Card, Colour, Face, WILDS, each};
 use crate::state::Phase;
-
-/// Lists of up to this many actions are made without a loop.
-const SHORT_LIST: usize = 8;
 
 /// The cards that the seat to act may play.
 #[inline]
 pub fn playable(view: View<'_, Uno>) -> u64 {
-    if view.game.challenge { matching(view) } else { honest(view) }
+    matching(view, view.game.barred_by_colour)
 }
 
 /// The cards that it may play without bluffing.
 #[inline]
 pub fn honest(view: View<'_, Uno>) -> u64 {
-    let holds_colour = view.private.hand.has(view.public.top.colour_cards());
-    let barred = holds_colour & !view.game.free_draw_four;
-    matching(view) & !select_unpredictable(barred, Face::WILD_DRAW_FOUR.cards(), 0)
+    matching(view, if view.game.free_draw_four { 0 } else { Face::WILD_DRAW_FOUR.cards() })
 }
 
 #[inline]
-fn matching(view: View<'_, Uno>) -> u64 {
-    view.private.hand.once & view.public.matching & !view.private.barred
+fn matching(view: View<'_, Uno>, barred_by_colour: u64) -> u64 {
+    let holds_colour = view.private.hand.has(view.public.top.colour_cards());
+    let barred = view.private.barred | select_unpredictable(holds_colour, barred_by_colour, 0);
+    view.private.hand.once & view.public.matching & !barred
 }
 
 /// The action of a seat that plays no card.
 #[inline]
 pub(crate) fn refusal(view: View<'_, Uno>) -> Action {
-    let phase = view.public.phase;
-    if phase == Phase::Answer {
-        return Action::ACCEPT;
+    match view.public.phase {
+        Phase::Play if view.public.can_draw() => Action::DRAW,
+        Phase::Answer => Action::ACCEPT,
+        _ => Action::PASS,
     }
-    select_unpredictable(
-        view.public.can_draw() & (phase == Phase::Play),
-        Action::DRAW,
-        Action::PASS,
-    )
 }
 
-/// The bits of the legal actions, as if wilds named a colour.
-#[inline]
-fn action_bits(view: View<'_, Uno>) -> u64 {
-    let (cards, public) = (playable(view), view.public);
-    let in_any_colour =
-        |face: Face| select_unpredictable(cards & face.cards() != 0, face.cards(), 0);
-    let plays = cards | in_any_colour(Face::WILD) | in_any_colour(Face::WILD_DRAW_FOUR);
-    if view.game.must_play_drawn && public.phase == Phase::Drawn && plays != 0 {
-        return plays;
-    }
-    let may_challenge = view.game.challenge
-        && public.phase == Phase::Answer
-        && public.top.face() == Face::WILD_DRAW_FOUR;
-    plays | refusal(view).bit() | if may_challenge { Action::CHALLENGE.bit() } else { 0 }
-}
-
-#[inline]
-fn fits_in_bits(view: View<'_, Uno>) -> bool {
-    view.game.wild_colour && view.public.phase != Phase::Colour
-}
-
+/// Nearly every action is a card or the last of the list, and neither takes a search.
 #[inline]
 pub(crate) fn lists(view: View<'_, Uno>, legal: &[Action], action: Action) -> bool {
-    if fits_in_bits(view) { action_bits(view) & action.bit() != 0 } else { legal.contains(&action) }
+    let is_card = playable(view) & action.copies() != 0 && action.colour().is_some();
+    is_card && view.game.wild_colour || legal.last() == Some(&action) || legal.contains(&action)
 }
 
 #[inline]
 pub(crate) fn list(view: View<'_, Uno>, actions: &mut Vec<Action>) {
-    if !fits_in_bits(view) {
-        return list_colourless(view, actions);
+    let (game, public, cards) = (view.game, view.public, playable(view));
+    each(cards & COLOURED).for_each(|card| actions.push(Action(card.0)));
+    if cards & WILDS != 0 {
+        for face in [Face::WILD, Face::WILD_DRAW_FOUR] {
+            if cards & face.cards() == 0 {
+                continue;
+            }
+            if game.wild_colour {
+                actions.extend_from_slice(&Colour::ALL.map(|colour| Action::play(face, colour)));
+            } else {
+                actions.push(Action::plain(Card(face.0)));
+            }
+        }
     }
-    let (mut bits, mut length) = (action_bits(view), 0);
-    let first: [Action; SHORT_LIST] = std::array::from_fn(|_| {
-        let action = Action(Card::first(bits | 1 << 63).0);
-        length += usize::from(bits != 0);
-        bits &= bits.wrapping_sub(1);
-        action
-    });
-    actions.extend_from_slice(&first);
-    actions.truncate(length);
-    if bits != 0 {
-        actions.extend(each(bits).map(|card| Action(card.0)));
-    }
-}
-
-#[inline(never)]
-fn list_colourless(view: View<'_, Uno>, actions: &mut Vec<Action>) {
-    if view.public.phase == Phase::Colour {
-        return actions.extend(Colour::ALL.map(Action::name));
-    }
-    let one_of_each_wild = !WILDS | 0xffff;
-    for card in each(action_bits(view) & one_of_each_wild) {
-        let action = Action(card.0);
-        actions.push(if action.plays_a_card() { Action::plain(card) } else { action });
+    match public.phase {
+        Phase::Play => actions.push(refusal(view)),
+        Phase::Drawn if game.must_play_drawn && cards != 0 => {}
+        Phase::Colour => actions.extend(Colour::ALL.map(Action::name)),
+        Phase::Answer if game.challenge && public.top.face() == Face::WILD_DRAW_FOUR => {
+            actions.extend([Action::CHALLENGE, Action::ACCEPT]);
+        }
+        _ => actions.push(refusal(view)),
     }
 }

@@ -8,6 +8,7 @@ pub(crate) mod tests;
 
 use manilha_core::{Error, Kind, MAX_SEATS, Options, Preset, Result, Setting};
 
+use crate::card::Face;
 pub use legal::{honest, playable};
 pub(crate) use legal::{list, lists, refusal};
 
@@ -69,10 +70,13 @@ pub struct Uno {
     pub(crate) free_draw_four: bool,
     pub(crate) must_play_drawn: bool,
     pub(crate) opening_effect: bool,
+    /// The cards that a holder of the current colour may not play.
+    barred_by_colour: u64,
 }
 
 impl Uno {
     pub(crate) fn from_options(rules: &Options) -> Result<Self> {
+        let unbarred = rules.flag("challenge") || rules.flag("free-draw-four");
         let game = Self {
             seats: rules.integer("seats") as u8,
             target: rules.integer("target") as u32,
@@ -83,6 +87,7 @@ impl Uno {
             free_draw_four: rules.flag("free-draw-four"),
             must_play_drawn: rules.flag("must-play-drawn"),
             opening_effect: rules.flag("opening-effect"),
+            barred_by_colour: if unbarred { 0 } else { Face::WILD_DRAW_FOUR.cards() },
         };
         if game.challenge && game.free_draw_four {
             let other =

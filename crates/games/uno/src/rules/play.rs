@@ -88,7 +88,7 @@ impl Uno {
             let skips = (face == Face::SKIP) | (face == Face::REVERSE) & (public.playing == 2);
             return public.give_turn(select_unpredictable(skips, public.after(next), next));
         }
-        if face == Face::WILD_DRAW_FOUR && !self.free_draw_four && !self.challenge {
+        if face == Face::WILD_DRAW_FOUR && self.barred_by_colour != 0 {
             public.evidence[seat].lacks(public.covered.colour());
         }
         if cards_left > 0 {
@@ -188,7 +188,7 @@ fn pay(state: &mut State, seat: Seat, sink: &mut impl Sink<Event>) {
     state.public.give_turn(state.public.after(seat));
 }
 
-#[inline]
+#[inline(always)]
 fn received(
     public: &mut Public,
     seat: Seat,

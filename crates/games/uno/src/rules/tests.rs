@@ -1,6 +1,6 @@
 //! A test for each rule, on positions written out card by card.
 
-use manilha_core::{Audience, Deals, Game, Match, Outcome, Rng, Turn, Unheard};
+use manilha_core::{Audience, Deals, Game, Match, Outcome, Rng, Turn, Unheard, View};
 
 use super::*;
 use crate::action;
@@ -38,9 +38,14 @@ pub fn dealt(rules: &str, hands: &[&str], first: &str) -> Position {
 }
 
 impl Position {
+    /// That of the seat to act.
+    pub fn view(&self) -> View<'_, Uno> {
+        self.game.view(&self.state, self.seat())
+    }
+
     pub fn legal(&self) -> String {
         let mut legal = Vec::new();
-        Uno::legal(self.game.view(&self.state, self.seat()), &mut legal);
+        Uno::legal(self.view(), &mut legal);
         legal.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
     }
 
@@ -153,7 +158,7 @@ fn a_reverse_turns_the_order_and_with_two_players_skips() {
 #[test]
 fn after_a_draw_only_the_drawn_card_may_be_played() {
     let drawing = |card| dealt("", &["red-1 wild", IDLE], "red-5").pile(card, None).play("draw");
-    assert_eq!(drawing("blue-5").legal(), "pass blue-5");
+    assert_eq!(drawing("blue-5").legal(), "blue-5 pass");
     assert_eq!(drawing("blue-5").play("pass").table(), (1, &[3, 2][..]));
     assert_eq!(drawing("blue-5").play("blue-5").table(), (1, &[2, 2][..]));
     assert_eq!(drawing("blue-6").table(), (1, &[3, 2][..]));
@@ -251,7 +256,7 @@ fn a_deal_is_drawn_after_two_thousand_turns_and_a_match_after_three_such_deals()
 fn stacking_passes_on_the_total_and_only_like_goes_on_like() {
     let hands = ["red-draw-two red-1", "blue-draw-two wild-draw-four green-2", IDLE];
     let position = dealt("stacking=true", &hands, "red-5").play("red-draw-two");
-    assert_eq!(position.legal(), "accept blue-draw-two");
+    assert_eq!(position.legal(), "blue-draw-two accept");
     let position = position.play("blue-draw-two");
     assert_eq!(position.legal(), "accept");
     assert_eq!(position.play("accept").table(), (0, &[1, 2, 6][..]));

@@ -1,0 +1,249 @@
+//! A model: what a learner knows, and the training that taught it. It is also that training's checkpoint.
+
+use std::path::Path;
+
+use manilha_ai::tabular::Method;
+use manilha_core::figure::{Cell, Figure, Line, Series, Table, Unit};
+use manilha_core::stats::Estimate;
+use manilha_core::{Error, Options, Outcome, Result, Spec, files};
+use serde::{Deserialize, Serialize};
+
+use super::schedule::{Opposition, Schedule};
+use crate::agents::learned::trainee::{self, Trainee};
+use crate::agents::tabular::{self, Tabular};
+
+const FORMAT: &str = "manilha-uno-model";
+const VERSION: u64 = 1;
+const MAX_BYTES: u64 = 4 << 20;
+/// Past this many stretches the curve merges neighbours, so that a model does not grow with its training.
+const MAX_STRETCHES: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Knowledge {
+    Table(Box<Tabular>),
+    Network(Box<Trainee>),
+}
+
+impl Knowledge {
+    /// That of the learner that `spec` names, before any training.
+    pub fn new(spec: &str, seed: u64) -> Result<Self> {
+        let Spec { name, options } = Spec::parse(spec)?;
+        let parse = |settings| Options::parse("option", settings, &options);
+        let table = |method| {
+            let agent = Tabular::new(method, &parse(tabular::OPTIONS)?)?;
+            if !agent.learns() {
+                return Err(Error::input("a learner with learn=false cannot be trained"));
+            }
+            Ok(Self::Table(Box::new(agent)))
+        };
+        let knowledge = match name.to_ascii_lowercase().as_str() {
+            "q-learning" => table(Method::QLearning),
+            "sarsa" => table(Method::Sarsa),
+            "learned" => parse(trainee::OPTIONS)
+                .map(|options| Self::Network(Box::new(Trainee::new(&options, seed)))),
+            _ => return Err(Error::unknown("learner", name, ["q-learning", "sarsa", "learned"])),
+        };
+        knowledge.map_err(|error| error.at(name))
+    }
+
+    pub fn learner(&self) -> &'static str {
+        match self {
+            Self::Table(agent) => tabular::name(agent.method()),
+            Self::Network(_) => "learned",
+        }
+    }
+
+    /// The error for giving this model to the `wanted` learner.
+    pub fn refusal(&self, path: &Path, wanted: &str) -> Error {
+        Error::input(format!(
+            "{} is a model of {}, not of {wanted}",
+            path.display(),
+            self.learner()
+        ))
+    }
+
+    pub fn table(&self) -> Option<Table> {
+        match self {
+            Self::Table(agent) => Some(agent.table()),
+            Self::Network(_) => None,
+        }
+    }
+}
+
+/// All that fixes the result of a training, but for its length.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    pub learner: String,
+    #[serde(flatten)]
+    pub opposition: Opposition,
+    /// The games between checkpoints.
+    pub every: u64,
+}
+
+impl Plan {
+    /// As the arguments of `manilha uno train`.
+    pub fn arguments(&self) -> String {
+        let Opposition { against, seats, rules, seed } = &self.opposition;
+        let mut words = vec![self.learner.clone()];
+        words.extend(against.iter().map(|spec| format!("--against {spec}")));
+        if !seats.is_empty() {
+            words.push(format!(
+                "--seats {}",
+                seats.iter().map(u64::to_string).collect::<Vec<_>>().join(",")
+            ));
+        }
+        words.extend(rules.iter().map(|(key, value)| format!("--rule {key}={value}")));
+        format!("{} --seed {seed} --every {}", words.join(" "), self.every)
+    }
+}
+
+/// Some games of a training, one after another.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stretch {
+    pub games: u64,
+    /// A draw counts half.
+    pub wins: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Model {
+    pub plan: Plan,
+    pub curve: Vec<Stretch>,
+    pub knowledge: Knowledge,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored<M> {
+    format: String,
+    version: u64,
+    /// Of the model's JSON as we write it, so that reformatting the file does no harm.
+    sha256: String,
+    model: M,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u64,
+}
+
+fn json(value: &impl Serialize) -> Result<String> {
+    serde_json::to_string(value).map_err(|error| Error::failed(error.to_string()))
+}
+
+impl Model {
+    pub fn open(path: &Path) -> Result<Self> {
+        Self::read(&files::read_text(path, MAX_BYTES)?, path)
+    }
+
+    /// `path` is where `text` came from.
+    pub fn read(text: &str, path: &Path) -> Result<Self> {
+        let refuse = |why: String| Error::input(format!("{} {why}", path.display()));
+        let damaged = |error: serde_json::Error| {
+            refuse(format!("is damaged, or is not an Uno model: {error}"))
+        };
+        let header: Header = serde_json::from_str(text).map_err(damaged)?;
+        if header.format != FORMAT {
+            return Err(refuse("is not an Uno model".to_owned()));
+        }
+        if header.version > VERSION {
+            return Err(refuse(format!(
+                "has format version {}, and this Manilha reads up to {VERSION}; use a newer Manilha",
+                header.version
+            )));
+        }
+        let Stored::<Self> { sha256, model, .. } = serde_json::from_str(text).map_err(damaged)?;
+        let whole = !matches!(&model.knowledge, Knowledge::Table(agent) if !agent.is_whole());
+        if !whole || sha256 != files::hash_bytes(json(&model)?.as_bytes()) {
+            return Err(refuse(
+                "is damaged: its contents are not those that were saved".to_owned(),
+            ));
+        }
+        Ok(model)
+    }
+
+    pub fn save(&self, path: &Path) -> Result<()> {
+        files::write_atomically(path, self.text()?.as_bytes())
+    }
+
+    pub fn text(&self) -> Result<String> {
+        let sha256 = files::hash_bytes(json(self)?.as_bytes());
+        let stored = Stored { format: FORMAT.to_owned(), version: VERSION, sha256, model: self };
+        Ok(json(&stored)? + "\n")
+    }
+
+    pub fn games(&self) -> u64 {
+        self.curve.iter().fold(0, |games, stretch| games.saturating_add(stretch.games))
+    }
+
+    /// Trains up to the next checkpoint, or until it has played `limit` games in all.
+    #[must_use]
+    pub fn trained(mut self, schedule: &Schedule, limit: u64, mut played: impl FnMut()) -> Self {
+        let (done, every) = (self.games(), self.plan.every);
+        let games = (every - done % every).min(limit - done);
+        let mut wins = 0.0;
+        let count = |outcome: Outcome| {
+            wins += outcome.score();
+            played();
+        };
+        self.knowledge = match self.knowledge {
+            Knowledge::Table(agent) => Knowledge::Table(schedule.play(
+                Box::new(agent.at(schedule.game())),
+                done..done + games,
+                count,
+            )),
+            Knowledge::Network(trainee) => {
+                let mut trainee = schedule.play(trainee, done..done + games, count);
+                trainee.update();
+                Knowledge::Network(trainee)
+            }
+        };
+        self.curve.push(Stretch { games, wins });
+        let curve = &mut self.curve;
+        let shortest =
+            (1..curve.len()).min_by_key(|&at| curve[at - 1].games.saturating_add(curve[at].games));
+        if let Some(at) = shortest.filter(|_| curve.len() > MAX_STRETCHES) {
+            let merged = curve.remove(at);
+            curve[at - 1].games += merged.games;
+            curve[at - 1].wins += merged.wins;
+        }
+        self
+    }
+
+    /// The score in each stretch, by the games played at its end.
+    pub fn scores(&self) -> impl Iterator<Item = (u64, Estimate)> {
+        self.curve.iter().scan(0u64, |games, stretch| {
+            *games = games.saturating_add(stretch.games);
+            Some((*games, Estimate::rate(stretch.wins, stretch.games as f64)))
+        })
+    }
+
+    pub fn figures(&self) -> Vec<Figure> {
+        let title = "Games won while training, exploration included";
+        let curve = Series {
+            title: title.to_owned(),
+            x_label: "Games played".to_owned(),
+            y_label: "Won".to_owned(),
+            y_unit: Unit::Percent,
+            lines: vec![Line::estimated(
+                self.knowledge.learner(),
+                self.scores().map(|(games, score)| (games as f64, score)),
+            )],
+            ..Series::default()
+        };
+        let mut parts = Table::new(title, ["Up to game", "Won"]);
+        let mut played = 0u64;
+        for part in self.curve.chunks(self.curve.len().div_ceil(5).max(1)) {
+            let games =
+                part.iter().fold(0u64, |games, stretch| games.saturating_add(stretch.games));
+            played = played.saturating_add(games);
+            let score = Estimate::rate(part.iter().map(|stretch| stretch.wins).sum(), games as f64);
+            parts.row([played.into(), Cell::estimate(score, Unit::Percent)]);
+        }
+        [curve.into(), parts.into()]
+            .into_iter()
+            .chain(self.knowledge.table().map(Figure::from))
+            .collect()
+    }
+}

@@ -1,0 +1,154 @@
+//! A series of games for one agent, which moves round the seats and takes what it learns along.
+
+use std::ops::Range;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use manilha_core::lab::RuleFlags;
+use manilha_core::{
+    Agent, Blueprint, Context, Deals, Decision, Fault, Game, Outcome, Referee, Result, Rng, Seat,
+    View,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::Uno;
+use crate::action::Action;
+use crate::event::Event;
+
+/// The flags that say whom a tool plays.
+#[derive(Clone, Debug, clap::Args)]
+pub struct OppositionFlags {
+    /// The built-in agent in every other seat; give several to meet them in turn
+    #[arg(long, value_name = "SPEC", default_value = "expert")]
+    against: Vec<String>,
+    /// Table sizes to play in turn, such as 2,2,4
+    #[arg(long, value_name = "N", value_delimiter = ',')]
+    seats: Vec<u64>,
+    #[command(flatten)]
+    rules: RuleFlags,
+    /// Fixes the deals; they are not those of a tournament with this seed
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+impl OppositionFlags {
+    pub fn opposition(self) -> Result<Opposition> {
+        Ok(Opposition {
+            rules: self.rules.pairs()?,
+            against: self.against,
+            seats: self.seats,
+            seed: self.seed,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opposition {
+    pub against: Vec<String>,
+    /// With none, the rules say.
+    pub seats: Vec<u64>,
+    pub rules: Vec<(String, String)>,
+    pub seed: u64,
+}
+
+pub struct Schedule {
+    tables: Vec<(Uno, Blueprint<Uno>)>,
+    seed: u64,
+}
+
+impl Schedule {
+    pub fn new(opposition: &Opposition, context: &Context) -> Result<Self> {
+        let sized = |seats: &u64| {
+            [&opposition.rules[..], &[("seats".to_owned(), seats.to_string())]].concat()
+        };
+        let mut rules: Vec<_> = opposition.seats.iter().map(sized).collect();
+        if rules.is_empty() {
+            rules.push(opposition.rules.clone());
+        }
+        let mut tables = Vec::new();
+        for rules in &rules {
+            let game = Uno::with_rules(rules)?;
+            for spec in &opposition.against {
+                let opponent = Blueprint::from_spec(&game, spec, context);
+                tables.push((
+                    game,
+                    opponent.map_err(|error| error.at("the opponent, a built-in agent"))?,
+                ));
+            }
+        }
+        Ok(Self { tables, seed: Rng::named(opposition.seed, "training").next_u64() })
+    }
+
+    /// The rules of the first table; the others differ only in size.
+    pub fn game(&self) -> &Uno {
+        &self.tables[0].0
+    }
+
+    /// Plays the `games` with these numbers against fresh opponents, and tells `each` outcome.
+    pub fn play<A: Agent<Uno> + ?Sized + 'static>(
+        &self,
+        agent: Box<A>,
+        games: Range<u64>,
+        mut each: impl FnMut(Outcome),
+    ) -> Box<A> {
+        let shared = Arc::new(Mutex::new(agent));
+        let seated = |(game, opponent): &(Uno, Blueprint<Uno>)| -> Vec<Referee<Uno>> {
+            let agent =
+                |own: bool| if own { Box::new(Shared(shared.clone())) } else { opponent.make() };
+            let table = |own| {
+                Referee::new(game, (0..game.seats()).map(|seat| agent(seat == own)).collect())
+            };
+            (0..game.seats()).map(table).collect()
+        };
+        let mut tables: Vec<_> = self.tables.iter().map(seated).collect();
+        let (deals, streams) = (Deals::of_run(self.seed), Rng::named(self.seed, "agents"));
+        for number in games {
+            let count = tables.len() as u64;
+            let referees = &mut tables[(number % count) as usize];
+            let own = (number / count % referees.len() as u64) as usize;
+            let end =
+                referees[own].play(deals(number), |seat| streams.fork(number).fork(seat as u64));
+            each(end.game().outcome(end.public(), own));
+        }
+        drop(tables);
+        let agent = Arc::into_inner(shared).expect("the tables have been dropped");
+        agent.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The games that `agent` wins of these, a draw counting half.
+    pub fn score(&self, agent: Box<dyn Agent<Uno>>, games: Range<u64>) -> f64 {
+        let mut score = 0.0;
+        self.play(agent, games, |outcome| score += outcome.score());
+        score
+    }
+}
+
+/// One agent that sits at several tables.
+struct Shared<A: ?Sized>(Arc<Mutex<Box<A>>>);
+
+impl<A: ?Sized> Shared<A> {
+    fn agent(&self) -> MutexGuard<'_, Box<A>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<A: Agent<Uno> + ?Sized> Agent<Uno> for Shared<A> {
+    fn act(&mut self, decision: &mut Decision<'_, Uno>) -> Result<Action, Fault> {
+        self.agent().act(decision)
+    }
+
+    fn start(&mut self, seat: Seat) {
+        self.agent().start(seat);
+    }
+
+    fn listens(&self) -> bool {
+        self.agent().listens()
+    }
+
+    fn observe(&mut self, event: &Event) {
+        self.agent().observe(event);
+    }
+
+    fn finish(&mut self, view: View<'_, Uno>, outcome: Outcome) {
+        self.agent().finish(view, outcome);
+    }
+}

@@ -1,0 +1,99 @@
+use std::path::Path;
+
+use manilha_core::testing::{blueprint, empty_context};
+
+use super::model::{Knowledge, Model, Plan};
+use super::schedule::{Opposition, Schedule};
+use super::tune::tune;
+use crate::agents::heuristic::Heuristic;
+use crate::agents::learned::SHIPPED;
+
+const FIXTURE: &str = include_str!("../../fixtures/q-learning-v1.json");
+
+fn untrained(learner: &str, against: &str, every: u64) -> (Model, Schedule) {
+    let opposition = Opposition {
+        against: vec![against.to_owned()],
+        seats: Vec::new(),
+        rules: Vec::new(),
+        seed: 3,
+    };
+    let schedule = Schedule::new(&opposition, &empty_context()).unwrap();
+    let plan = Plan { learner: learner.to_owned(), opposition, every };
+    (Model { plan, curve: Vec::new(), knowledge: Knowledge::new(learner, 3).unwrap() }, schedule)
+}
+
+fn train(mut model: Model, schedule: &Schedule, games: u64) -> Model {
+    while model.games() < games {
+        model = model.trained(schedule, games, || ());
+    }
+    model
+}
+
+fn read(text: &str) -> Result<Model, String> {
+    Model::read(text, Path::new("m.json")).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_training_resumed_from_its_checkpoint_ends_as_one_that_never_stopped() {
+    for learner in ["q-learning", "sarsa:update=paper", "learned:batch=7"] {
+        let (model, schedule) = untrained(learner, "sarsa", 50);
+        let checkpoint = train(model.clone(), &schedule, 100).text().unwrap();
+        let resumed = train(read(&checkpoint).unwrap(), &schedule, 200);
+        assert!(
+            resumed.text().unwrap() == train(model, &schedule, 200).text().unwrap(),
+            "{learner}"
+        );
+    }
+}
+
+#[test]
+fn a_long_training_keeps_a_short_curve() {
+    let (model, schedule) = untrained("q-learning", "random", 1);
+    let model = train(model, &schedule, 500);
+    assert_eq!((model.curve.len(), model.games()), (64, 500));
+}
+
+#[test]
+fn learned_starts_from_nothing_and_soon_beats_offensive() {
+    let (model, schedule) = untrained("learned:batch=25", "offensive", 2000);
+    let scores: Vec<_> = train(model, &schedule, 40_000).scores().map(|(_, score)| score).collect();
+    assert!(scores[0].value < 0.52 && scores[19].ci95[0] > 0.55, "{scores:?}");
+}
+
+#[test]
+fn tuning_improves_on_weights_of_zero() {
+    let (_, schedule) = untrained("sarsa", "offensive", 1);
+    let zero = Heuristic(Default::default());
+    let score = |agent: Heuristic| schedule.score(Box::new(agent), 100_000..110_000) / 10_000.0;
+    assert!(score(tune(&schedule, zero, 60, || ())) > score(zero) + 0.03);
+}
+
+#[test]
+fn only_the_agents_own_wins_count_whatever_its_seat() {
+    let (_, schedule) = untrained("sarsa", "random", 1);
+    let learned = blueprint(schedule.game(), "learned").make();
+    assert!((700.0..820.0).contains(&schedule.score(learned, 0..1000)));
+}
+
+#[test]
+fn stored_models_open_and_are_what_training_still_gives() {
+    let stored = read(FIXTURE).unwrap();
+    let (model, schedule) = untrained("q-learning", "expert", 500);
+    assert_eq!(train(model, &schedule, 1000).text().unwrap(), stored.text().unwrap());
+    assert_eq!(read(SHIPPED).unwrap().knowledge.learner(), "learned");
+    let reformatted =
+        serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(FIXTURE).unwrap());
+    assert_eq!(read(&reformatted.unwrap().replace('\n', "\r\n")), Ok(stored));
+}
+
+#[test]
+fn a_damaged_newer_or_foreign_file_is_refused() {
+    let refusal = |text: &str| read(text).unwrap_err();
+    assert!(refusal(&FIXTURE[..900]).starts_with("m.json is damaged, or is not an Uno model"));
+    assert!(
+        refusal(&FIXTURE.replacen("\"visits\":", "\"visits\":1", 1))
+            .starts_with("m.json is damaged: ")
+    );
+    assert!(refusal(r#"{"format": "manilha-uno-model", "version": 2}"#).contains("version 2"));
+    assert_eq!(refusal(r#"{"format": "cases", "version": 1}"#), "m.json is not an Uno model");
+}
