@@ -3,14 +3,20 @@
 //! This crate is internal to Manilha: depend on `manilha`, which re-exports the stable part.
 
 mod intake;
+mod java;
 mod limits;
 mod player;
 mod process;
 mod program;
 mod protocol;
+mod runtime;
+mod sandbox;
+mod starter;
 mod workshop;
 
 pub use intake::{Intake, Notice, names_a_program};
 pub use limits::{LimitFlags, Limits};
 pub use program::Program;
+pub use protocol::Speaker;
+pub use starter::{Language, write_starter};
 pub use workshop::Workshop;

@@ -8,7 +8,7 @@ use manilha_core::{
 
 use crate::Program;
 use crate::process::Process;
-use crate::protocol::{self, End, Reply, Turn};
+use crate::protocol::{self, End, Reply, Speaker, Turn};
 
 const FAULTS_TO_FORFEIT: u32 = 3;
 
@@ -51,7 +51,7 @@ impl Session {
         }
         let process = match &mut self.process {
             Some(process) => process,
-            absent => absent.insert(self.program.start(self.seeds.next_u64() as u32)?.0),
+            absent => absent.insert(self.program.start(self.seeds.next_u64() as u32)?),
         };
         let is_short_of_time = self.bank < limits.move_time;
         let (answer, spent) = process.ask(turn, self.bank.min(limits.move_time));
@@ -69,9 +69,19 @@ impl Session {
     fn fail(&mut self, fault: Fault) -> Fault {
         self.faults_running += 1;
         self.has_faulted_in_match = true;
-        match self.process.take() {
+        let fault = match self.process.take() {
             Some(process) => process.end_with(fault),
             None => fault,
+        };
+        self.program.workshop().trace(Speaker::Fault, fault.detail.as_bytes());
+        fault
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        if let Some(process) = self.process.take() {
+            process.dismiss();
         }
     }
 }

@@ -1,6 +1,5 @@
 //! An outside bot that is ready to play.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
@@ -8,71 +7,118 @@ use std::time::Duration;
 use manilha_core::{Agent, Fault, FaultKind, Game};
 
 use crate::player::Player;
-use crate::process::Process;
-use crate::protocol::{self, Hello};
-use crate::{Limits, Workshop};
+use crate::process::{Launch, Process};
+use crate::{Limits, Workshop, protocol};
+
+/// A bot that has been copied and compiled, but not yet started.
+pub(crate) struct Candidate {
+    pub hash: String,
+    pub launch: Launch,
+}
 
 /// An outside bot that is ready to play. Its copies share their files and their count of time.
 #[derive(Clone)]
-pub struct Program {
-    pub(crate) workshop: Workshop,
-    pub(crate) name: String,
-    pub(crate) source: String,
-    pub(crate) hash: String,
-    pub(crate) bot_name: Option<String>,
-    pub(crate) words: Vec<String>,
-    pub(crate) folder: PathBuf,
-    pub(crate) thinking: Arc<[AtomicU64; 2]>,
+pub struct Program(Arc<Shared>);
+
+struct Shared {
+    name: String,
+    source: String,
+    bot_name: Option<String>,
+    candidate: Candidate,
+    nanoseconds: AtomicU64,
+    turns: AtomicU64,
+    workshop: Workshop,
 }
 
 impl Program {
+    /// Starts the candidate once, to see that it answers `hello`.
+    pub(crate) fn audition(
+        workshop: &Workshop,
+        name: &str,
+        source: &str,
+        candidate: Candidate,
+    ) -> Result<Self, Fault> {
+        let (process, bot_name) = start(workshop, &candidate.launch, 0)?;
+        process.dismiss();
+        Ok(Self(Arc::new(Shared {
+            name: name.to_owned(),
+            source: source.to_owned(),
+            bot_name,
+            candidate,
+            nanoseconds: AtomicU64::new(0),
+            turns: AtomicU64::new(0),
+            workshop: workshop.clone(),
+        })))
+    }
+
+    /// The name of its entry, with its class if the entry holds several.
     pub fn name(&self) -> &str {
-        &self.name
+        &self.0.name
     }
 
+    /// Where it came from, as the user would write it.
     pub fn source(&self) -> &str {
-        &self.source
+        &self.0.source
     }
 
+    /// Of its content, wherever that is kept.
     pub fn hash(&self) -> &str {
-        &self.hash
+        &self.0.candidate.hash
     }
 
+    /// The name that it gave itself.
     pub fn bot_name(&self) -> Option<&str> {
-        self.bot_name.as_deref()
+        self.0.bot_name.as_deref()
     }
 
+    /// The time charged to it so far, and the number of turns.
     pub fn thinking(&self) -> (Duration, u64) {
-        (Duration::from_nanos(self.thinking[0].load(Relaxed)), self.thinking[1].load(Relaxed))
+        (Duration::from_nanos(self.0.nanoseconds.load(Relaxed)), self.0.turns.load(Relaxed))
     }
 
+    /// The bot for one block. Its process starts at its first turn, and ends when this is dropped.
     pub fn agent<G: Game>(&self, seed: u64) -> Box<dyn Agent<G>> {
         Box::new(Player::new(self.clone(), seed))
     }
 
+    pub(crate) fn workshop(&self) -> &Workshop {
+        &self.0.workshop
+    }
+
     pub(crate) fn limits(&self) -> &Limits {
-        &self.workshop.0.limits
+        self.0.workshop.limits()
     }
 
     pub(crate) fn count_turn(&self, spent: Duration) {
-        self.thinking[0].fetch_add(spent.as_nanos() as u64, Relaxed);
-        self.thinking[1].fetch_add(1, Relaxed);
+        self.0.nanoseconds.fetch_add(spent.as_nanos() as u64, Relaxed);
+        self.0.turns.fetch_add(1, Relaxed);
     }
 
-    pub(crate) fn start(&self, seed: u32) -> Result<(Process, Option<String>), Fault> {
-        let mut process = Process::start(&self.words, &self.folder)
-            .map_err(|error| Fault::new(FaultKind::Dead, format!("it cannot start: {error}")))?;
-        let (mut line, shop) = (Vec::new(), &self.workshop.0);
-        let hello =
-            Hello { protocol: protocol::VERSION, game: shop.game, rules: &shop.rules, seed };
-        protocol::write(&mut line, &hello);
-        match process
-            .ask(&line, shop.limits.start_time)
-            .0
-            .and_then(|line| protocol::read_greeting(&line))
-        {
-            Ok(name) => Ok((process, name)),
-            Err(fault) => Err(process.end_with(fault)),
+    pub(crate) fn start(&self, seed: u32) -> Result<Process, Fault> {
+        start(&self.0.workshop, &self.0.candidate.launch, seed).map(|(process, _)| process)
+    }
+}
+
+/// A process that has answered `hello`, and the name that it gave.
+fn start(
+    workshop: &Workshop,
+    launch: &Launch,
+    seed: u32,
+) -> Result<(Process, Option<String>), Fault> {
+    let limits = workshop.limits();
+    let mut process = Process::start(launch, limits, workshop)?;
+    let (answer, _) = process.ask(&workshop.hello(seed), limits.start_time);
+    match answer.and_then(|line| protocol::read_greeting(&line)) {
+        Ok(name) => Ok((process, name)),
+        Err(fault) => {
+            let fault = process.end_with(fault);
+            let hint = match fault.kind {
+                FaultKind::Late => {
+                    " (--start-time); it must print one line for hello, and flush it"
+                }
+                _ => "",
+            };
+            Err(Fault { detail: format!("at start-up, {}{hint}", fault.detail), ..fault })
         }
     }
 }

@@ -39,6 +39,17 @@ pub struct End<'a, V, E> {
     pub events: &'a [E],
 }
 
+/// Whose line a trace shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speaker {
+    Referee,
+    Bot,
+    /// The bot, on its standard error.
+    BotErrors,
+    /// The referee, to the user: the bot has just faulted.
+    Fault,
+}
+
 /// Adds a message to `lines`.
 pub fn write(lines: &mut Vec<u8>, message: &impl Serialize) {
     serde_json::to_writer(&mut *lines, message).expect("views and events are plain data");

@@ -1,34 +1,145 @@
 //! What the outside bots of one run share.
 
-use std::path::Path;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
-use manilha_core::{Info, Options, Result};
+use manilha_core::{Error, Info, Options, Result};
 use serde_json::{Map, Value};
+use tempfile::TempDir;
 
-use crate::{Intake, Limits};
+use crate::process::Guardian;
+use crate::protocol::{self, Hello, Speaker};
+use crate::runtime::Runtimes;
+use crate::sandbox::Sandbox;
+use crate::{Intake, Limits, intake, java};
 
-/// Takes in the outside bots of one run.
+type Tracer = Box<dyn Fn(Speaker, &str) + Send + Sync>;
+
+/// Takes in the outside bots of one run, and keeps their private copies until the last is dropped.
 #[derive(Clone)]
-pub struct Workshop(pub(crate) Arc<Shared>);
+pub struct Workshop(Arc<Shared>);
 
-pub(crate) struct Shared {
-    pub game: &'static str,
-    pub rules: Map<String, Value>,
-    pub limits: Limits,
+struct Shared {
+    info: Info,
+    rules: Map<String, Value>,
+    limits: Limits,
+    /// Or the warning that there is none.
+    sandbox: Result<Sandbox, String>,
+    runtimes: Runtimes,
+    kit: java::CompiledKit,
+    tracer: OnceLock<Tracer>,
+    guardian: Arc<Guardian>,
+    folder: TempDir,
 }
 
 impl Workshop {
     pub fn new(info: &Info, rules: &Options, limits: &Limits) -> Result<Self> {
-        let (rules, limits) = (rules.json().clone(), limits.clone());
-        Ok(Self(Arc::new(Shared { game: info.name, rules, limits })))
+        let mut temporary = std::env::temp_dir();
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        // Bots report the real path of their folder, and messages leave it out.
+        if cfg!(unix) {
+            temporary = temporary.canonicalize().unwrap_or(temporary);
+        }
+        let folder = builder.prefix("manilha-").tempdir_in(&temporary);
+        let folder = folder.map_err(Error::io("make a folder for the bots in", &temporary))?;
+        let guardian =
+            Guardian::new(folder.path()).map_err(Error::io("run", Path::new("/bin/sh")))?;
+        let unconfined = "bots run unconfined, and can do anything that you can";
+        let sandbox = match limits.sandbox {
+            true => {
+                Sandbox::new().map_err(|cause| format!("cannot confine: {cause}; {unconfined}"))
+            }
+            false => Err(format!("--no-sandbox: {unconfined}")),
+        };
+        Ok(Self(Arc::new(Shared {
+            info: *info,
+            rules: rules.json().clone(),
+            limits: limits.clone(),
+            sandbox,
+            runtimes: Runtimes::default(),
+            kit: java::CompiledKit::default(),
+            tracer: OnceLock::new(),
+            guardian: Arc::new(guardian),
+            folder,
+        })))
     }
 
+    /// What the user must be told before any bot runs.
     pub fn warnings(&self) -> Vec<String> {
-        vec!["bots run unconfined".to_owned()]
+        let exposes = |path: &PathBuf| self.folder().starts_with(path);
+        match &self.0.sandbox {
+            Err(warning) => vec![warning.clone()],
+            Ok(sandbox)
+                if sandbox.exposes(self.folder())
+                    || self.limits().allow_read.iter().any(exposes) =>
+            {
+                vec![
+                    "bots can read the temporary folder, and so each other's submissions"
+                        .to_owned(),
+                ]
+            }
+            Ok(_) => Vec::new(),
+        }
     }
 
+    /// Copies, compiles and greets the bots that `spec` holds. Relative paths are from `base`.
+    ///
+    /// Fails only if the spec itself is unusable: a broken bot is listed in the intake.
     pub fn admit(&self, spec: &str, base: &Path) -> Result<Intake> {
-        crate::intake::admit(self, spec, base)
+        intake::admit(self, spec, base)
+    }
+
+    /// From now on, shows `tracer` every line to and from the bots.
+    pub fn trace_with(&self, tracer: impl Fn(Speaker, &str) + Send + Sync + 'static) {
+        let _ = self.0.tracer.set(Box::new(tracer));
+    }
+
+    pub(crate) fn trace(&self, speaker: Speaker, lines: &[u8]) {
+        if let Some(tracer) = self.0.tracer.get() {
+            let lines = protocol::tidy_lines(&String::from_utf8_lossy(lines));
+            lines.lines().for_each(|line| tracer(speaker, line));
+        }
+    }
+
+    pub(crate) fn hello(&self, seed: u32) -> Vec<u8> {
+        let (mut line, game, rules) = (Vec::new(), self.0.info.name, &self.0.rules);
+        protocol::write(&mut line, &Hello { protocol: protocol::VERSION, game, rules, seed });
+        line
+    }
+
+    /// A new folder, which lasts as long as the workshop. No bot can read it unless it is granted.
+    pub(crate) fn new_folder(&self) -> Result<PathBuf> {
+        let folder = tempfile::tempdir_in(self.folder());
+        folder.map(TempDir::keep).map_err(Error::io("make a folder in", self.folder()))
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        self.0.folder.path()
+    }
+
+    pub(crate) fn info(&self) -> &Info {
+        &self.0.info
+    }
+
+    pub(crate) fn limits(&self) -> &Limits {
+        &self.0.limits
+    }
+
+    pub(crate) fn sandbox(&self) -> Option<&Sandbox> {
+        self.0.sandbox.as_ref().ok()
+    }
+
+    pub(crate) fn runtimes(&self) -> &Runtimes {
+        &self.0.runtimes
+    }
+
+    pub(crate) fn kit(&self) -> &java::CompiledKit {
+        &self.0.kit
+    }
+
+    pub(crate) fn guardian(&self) -> &Arc<Guardian> {
+        &self.0.guardian
     }
 }

@@ -1,75 +1,271 @@
-//! A running bot.
+//! A running bot or compiler.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+mod clock;
+mod guardian;
+mod launch;
+mod pipes;
+#[cfg(unix)]
+pub mod system;
+#[cfg(target_os = "linux")]
+pub mod usage;
+
+use std::io;
+use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use manilha_core::{Fault, FaultKind};
+use manilha_core::{Fault, FaultKind, files};
+use tempfile::TempDir;
 
+use self::clock::{Meter, Stopwatch, TICK};
+use self::guardian::Group;
+pub use self::guardian::Guardian;
+pub use self::launch::{Launch, PrivateCopy};
+use self::pipes::{Pipes, Traffic};
 use crate::limits::MEGABYTE;
-use crate::protocol::{LONGEST_LINE, tidy_lines};
+use crate::protocol::{LONGEST_LINE, Speaker, quote, tidy_lines};
+use crate::sandbox::Warden;
+use crate::{Limits, Workshop};
 
+/// How much of the end of standard error is kept, in bytes.
+const ERRORS_KEPT: usize = 2000;
+/// How long a bot has to read its last message and exit.
+const GRACE: Duration = Duration::from_millis(250);
+const OUT_OF_MEMORY: [&str; 4] =
+    ["MemoryError", "heap out of memory", "bad_alloc", "memory allocation of"];
+
+/// Fields drop in order: the warden lets go before the group is killed and its folder removed.
 pub struct Process {
-    child: Child,
-    lines: Receiver<Vec<u8>>,
-    errors: std::fs::File,
-    printed: u64,
+    warden: Option<Warden>,
+    group: Group,
+    pipes: Pipes,
+    traffic: Traffic,
+    /// Where the unread part of the output starts.
+    read: usize,
+    /// How much of the errors has been traced.
+    traced: usize,
+    meter: Meter,
+    limits: Limits,
+    folder: TempDir,
+    workshop: Workshop,
 }
 
 impl Process {
-    pub fn start(words: &[String], folder: &Path) -> std::io::Result<Self> {
-        let errors = tempfile::tempfile()?;
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).current_dir(folder);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors.try_clone()?);
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = command.spawn()?;
-        let mut output = BufReader::new(child.stdout.take().expect("piped"));
-        let (sender, lines) = mpsc::sync_channel(1);
-        std::thread::spawn(move || {
-            loop {
-                let mut line = Vec::new();
-                let read = output.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line);
-                if !read.is_ok_and(|length| length > 0) || sender.send(line).is_err() {
-                    return;
+    pub fn start(launch: &Launch, limits: &Limits, workshop: &Workshop) -> Result<Self, Fault> {
+        Self::spawn(launch, limits, workshop).map_err(|error| {
+            let program = launch.program.file_name().unwrap_or_default().to_string_lossy();
+            Fault::new(FaultKind::Dead, format!("{} cannot be run: {error}", quote(&program)))
+        })
+    }
+
+    fn spawn(launch: &Launch, limits: &Limits, workshop: &Workshop) -> io::Result<Self> {
+        let folder = tempfile::tempdir_in(workshop.folder())?;
+        let mut command = launch.command(folder.path(), workshop.sandbox().is_some())?;
+        let cell = workshop
+            .sandbox()
+            .map(|sandbox| sandbox.confine(&mut command, launch, folder.path(), limits));
+        let cell = cell.transpose()?;
+        let mut group = Group::spawn(&mut command, workshop.guardian())?;
+        Ok(Self {
+            warden: cell.map(|cell| cell.watch(group.child.id())).transpose()?,
+            pipes: Pipes::new(&mut group.child)?,
+            meter: Meter::new(group.child.id()),
+            group,
+            traffic: Traffic::default(),
+            read: 0,
+            traced: 0,
+            limits: limits.clone(),
+            folder,
+            workshop: workshop.clone(),
+        })
+    }
+
+    /// A match begins, and with it a new allowance of output.
+    pub fn renew_output(&mut self) {
+        self.traffic.printed = 0;
+    }
+
+    /// Sends a line that needs no answer.
+    pub fn tell(&mut self, line: &[u8]) {
+        self.workshop.trace(Speaker::Referee, line);
+        self.traffic.unsent.extend_from_slice(line);
+        self.pipes.send(&mut self.traffic);
+    }
+
+    /// Sends a line, and returns the answer with the time charged for it.
+    pub fn ask(&mut self, line: &[u8], allowance: Duration) -> (Result<Vec<u8>, Fault>, Duration) {
+        let mut stopwatch = Stopwatch::start();
+        self.tell(line);
+        let answer = self.wait_for(&mut stopwatch, allowance, Self::next_line);
+        let spent = stopwatch.stop(&mut self.meter);
+        match answer {
+            Ok(line) if spent <= allowance => (Ok(line), spent),
+            Ok(_) => (Err(self.late(allowance)), spent),
+            Err(fault) => (Err(fault), spent),
+        }
+    }
+
+    /// Runs a compiler to its end. If it fails, the fault has its message.
+    pub fn finish(mut self, allowance: Duration) -> Result<(), Fault> {
+        self.pipes.close_input();
+        let has_ended = |process: &mut Self| Ok(process.group.has_exited().then_some(()));
+        match self.wait_for(&mut Stopwatch::start(), allowance, has_ended) {
+            Err(fault) if fault.kind != FaultKind::Dead => Err(self.end_with(fault)),
+            _ if self.wait_to_exit(allowance).is_some_and(|status| status.success()) => Ok(()),
+            _ => {
+                self.traffic.errors.append(&mut self.traffic.output);
+                Err(self.end_with(Fault::new(FaultKind::Dead, "")))
+            }
+        }
+    }
+
+    fn wait_for<T>(
+        &mut self,
+        stopwatch: &mut Stopwatch,
+        allowance: Duration,
+        mut result: impl FnMut(&mut Self) -> Result<Option<T>, Fault>,
+    ) -> Result<T, Fault> {
+        let mut verdict = None;
+        loop {
+            if let Some(result) = result(self)? {
+                return Ok(result);
+            }
+            if self.traffic.printed > self.limits.output_mb * MEGABYTE {
+                let cap = self.limits.output_mb;
+                let detail = format!("it printed more than {cap} MB in one match (--max-output)");
+                return Err(Fault::new(FaultKind::Limit, detail));
+            }
+            if self.traffic.is_output_closed {
+                return Err(Fault::new(FaultKind::Dead, ""));
+            }
+            if let Some(fault) = verdict {
+                return Err(fault);
+            }
+            self.exchange(TICK);
+            let may_have_children = self.warden.as_ref().is_none_or(Warden::may_have_children);
+            if stopwatch.tick(&mut self.meter, may_have_children) {
+                // A child of the bot's may hold the pipes open after the bot has gone.
+                let is_dead = self.group.has_exited();
+                if is_dead || stopwatch.has_passed(allowance) {
+                    self.exchange(Duration::ZERO);
+                    verdict = Some(if is_dead {
+                        Fault::new(FaultKind::Dead, "")
+                    } else {
+                        self.late(allowance)
+                    });
                 }
             }
-        });
-        Ok(Self { child, lines, errors, printed: 0 })
+        }
     }
 
-    pub fn renew_output(&mut self) {
-        self.printed = 0;
+    fn exchange(&mut self, time: Duration) {
+        let traffic = &mut self.traffic;
+        if self.read == traffic.output.len() || self.read > LONGEST_LINE {
+            traffic.output.drain(..std::mem::take(&mut self.read));
+        }
+        self.pipes.exchange(traffic, time);
+        if let Some(end) = traffic.errors[self.traced..].iter().rposition(|&byte| byte == b'\n') {
+            self.workshop.trace(Speaker::BotErrors, &traffic.errors[self.traced..][..end]);
+            self.traced += end + 1;
+        }
+        let excess = traffic.errors.len().saturating_sub(2 * ERRORS_KEPT);
+        traffic.errors.drain(..excess);
+        self.traced = self.traced.saturating_sub(excess);
     }
 
-    pub fn tell(&mut self, line: &[u8]) {
-        let _ = self.child.stdin.as_mut().expect("piped").write_all(line);
+    /// The next line that is not blank, once the bot has been sent its question.
+    fn next_line(&mut self) -> Result<Option<Vec<u8>>, Fault> {
+        let unread = self.traffic.output[self.read..].trim_ascii_start();
+        self.read = self.traffic.output.len() - unread.len();
+        // A bot that talks and never listens is left to wait.
+        self.traffic.is_output_paused = !self.traffic.unsent.is_empty() && !unread.is_empty();
+        if !self.traffic.unsent.is_empty() {
+            return Ok(None);
+        }
+        let end = unread.iter().position(|&byte| byte == b'\n');
+        if end.unwrap_or(unread.len()) > LONGEST_LINE {
+            let detail = format!("it printed a line of more than {LONGEST_LINE} bytes");
+            return Err(Fault::new(FaultKind::Limit, detail));
+        }
+        let Some(end) = end else { return Ok(None) };
+        self.read += end + 1;
+        self.workshop.trace(Speaker::Bot, &unread[..end]);
+        Ok(Some(unread[..end].to_vec()))
     }
 
-    pub fn ask(&mut self, line: &[u8], time: Duration) -> (Result<Vec<u8>, Fault>, Duration) {
+    fn late(&self, allowance: Duration) -> Fault {
+        let unread = &self.traffic.output[self.read..];
+        let cause = if !self.traffic.unsent.is_empty() {
+            "it does not read its input, and "
+        } else if !unread.is_empty() && !unread.contains(&b'\n') {
+            "it left a line without its newline, and "
+        } else {
+            "it "
+        };
+        let allowance = humantime::format_duration(allowance);
+        Fault::new(FaultKind::Late, format!("{cause}did not answer within {allowance}"))
+    }
+
+    /// How the process ended, if it does so by itself within `time`. Nothing of it is left afterwards.
+    fn wait_to_exit(&mut self, time: Duration) -> Option<ExitStatus> {
         let start = Instant::now();
-        self.tell(line);
-        let answer = self.lines.recv_timeout(time).map_err(|error| match error {
-            RecvTimeoutError::Timeout => Fault::new(FaultKind::Late, "it did not answer in time"),
-            RecvTimeoutError::Disconnected => Fault::new(FaultKind::Dead, "it exited"),
-        });
-        (answer, start.elapsed())
+        self.traffic.is_output_paused = false;
+        let mut has_exited = self.group.has_exited();
+        while !has_exited && start.elapsed() < time {
+            if self.traffic.is_output_closed && self.traffic.are_errors_closed {
+                std::thread::sleep(Duration::from_micros(200).max(start.elapsed() / 8));
+            } else {
+                self.exchange(TICK);
+                self.read = self.traffic.output.len();
+            }
+            has_exited = self.group.has_exited();
+        }
+        if let Some(warden) = &mut self.warden {
+            warden.stop();
+        }
+        self.group.kill().filter(|_| has_exited)
     }
 
-    pub fn end_with(mut self, fault: Fault) -> Fault {
-        let mut text = String::new();
-        let _ = std::io::Seek::rewind(&mut self.errors);
-        let _ = (&self.errors).take(MEGABYTE).read_to_string(&mut text);
-        Fault { stderr: tidy_lines(&text), ..fault }
+    /// Ends the process, and completes `fault` with how it ended and what it said.
+    pub fn end_with(mut self, mut fault: Fault) -> Fault {
+        let is_dead = fault.kind == FaultKind::Dead;
+        let status = self.wait_to_exit(if is_dead { 4 * GRACE } else { Duration::ZERO });
+        // Enough rounds to empty a full pipe.
+        for _ in 0..8 {
+            self.exchange(if self.traffic.are_errors_closed { Duration::ZERO } else { TICK });
+        }
+        fault.stderr = self.last_errors();
+        if let Some(breach) = self.warden.as_ref().and_then(Warden::breach) {
+            (fault.kind, fault.detail) = (FaultKind::Limit, breach.to_owned());
+        } else if is_dead && OUT_OF_MEMORY.iter().any(|sign| fault.stderr.contains(sign)) {
+            fault.kind = FaultKind::Limit;
+            fault.detail =
+                format!("it ran out of its {} MB of memory (--max-memory)", self.limits.memory_mb);
+        } else if is_dead {
+            fault.detail = match status {
+                None => "it closed its standard output".to_owned(),
+                Some(status) if status.success() => "it exited without answering".to_owned(),
+                Some(status) => format!("it crashed ({status})"),
+            };
+        }
+        fault
     }
-}
 
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+    /// The end of standard error, without the paths of our folders, which differ from run to run.
+    fn last_errors(&self) -> String {
+        let errors = &self.traffic.errors;
+        let mut tail = &errors[errors.len().saturating_sub(ERRORS_KEPT)..];
+        if tail.len() < errors.len() {
+            let line = tail.trim_ascii_end().iter().position(|&byte| byte == b'\n');
+            let letter = tail.iter().position(|byte| !(0x80..0xc0).contains(byte));
+            tail = &tail[line.map(|end| end + 1).or(letter).unwrap_or(0)..];
+        }
+        let folder = format!("{}{}", self.folder.path().display(), std::path::MAIN_SEPARATOR);
+        tidy_lines(&files::decode(tail).replace(&folder, ""))
+    }
+
+    /// Closes the bot's input, and gives it a moment to read what it was last told.
+    pub fn dismiss(mut self) {
+        self.pipes.close_input();
+        self.wait_to_exit(GRACE);
     }
 }

@@ -57,5 +57,6 @@ pub(crate) const INFO: Info = Info {
     actions: ACTIONS,
     difficulties: &["example2", "expert", "search"],
     match_time: Duration::from_secs(2),
+    java_kit: Some(crate::kit::JAVA_KIT),
     ..Info::new("truco-mineiro", "Truco Mineiro")
 };

@@ -8,6 +8,7 @@ mod card;
 mod event;
 mod game;
 mod info;
+mod kit;
 mod prospects;
 mod rules;
 mod state;

@@ -1,0 +1,157 @@
+//! Unpacks a `.zip`, within limits and never outside its folder.
+
+use std::cell::Cell;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+use manilha_core::{Error, Result};
+use zip::ZipArchive;
+
+use super::kind::{is_document, is_litter};
+use crate::limits::MEGABYTE;
+use crate::protocol::quote;
+
+/// How much may be read to list an archive, which bounds the memory that its list takes.
+const LONGEST_INDEX: u64 = 16 * MEGABYTE;
+pub const DEEPEST_PATH: usize = 32;
+/// The upper half of code page 850, in which Windows in Brazil and western Europe names zipped files.
+const CODE_PAGE_850: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
+    └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
+
+/// How much more a submission, or a class's archive, may hold.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    megabytes: u64,
+    files: u64,
+    used: (u64, u64),
+}
+
+impl Allowance {
+    pub const SUBMISSION: Self = Self { megabytes: 128, files: 10_000, used: (0, 0) };
+    pub const CLASS: Self = Self { megabytes: 1024, files: 50_000, used: (0, 0) };
+
+    pub fn take_file(&mut self, bytes: u64) -> Result<()> {
+        self.used = (self.used.0.saturating_add(bytes), self.used.1 + 1);
+        let excess = if self.used.0 > self.megabytes * MEGABYTE {
+            format!("{} MB", self.megabytes)
+        } else if self.used.1 > self.files {
+            format!("{} files", self.files)
+        } else {
+            return Ok(());
+        };
+        Err(Error::input(format!("it holds more than the limit of {excess}")))
+    }
+}
+
+/// A file that gives out only so many bytes.
+struct Rationed<'a> {
+    file: BufReader<File>,
+    ration: &'a Cell<u64>,
+}
+
+impl Read for Rationed<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.file.read(buffer)?;
+        let left = self.ration.get().checked_sub(length as u64);
+        self.ration.set(left.unwrap_or(0));
+        left.map(|_| length)
+            .ok_or_else(|| io::Error::other("its list of files is too long or missing"))
+    }
+}
+
+impl Seek for Rationed<'_> {
+    fn seek(&mut self, place: SeekFrom) -> io::Result<u64> {
+        self.file.seek(place)
+    }
+
+    fn stream_position(&mut self) -> io::Result<u64> {
+        self.file.stream_position()
+    }
+}
+
+fn unreadable(error: impl std::fmt::Display) -> Error {
+    Error::input(format!("it cannot be opened as a .zip: {error}"))
+}
+
+fn open<'a>(path: &Path, ration: &'a Cell<u64>) -> Result<ZipArchive<Rationed<'a>>> {
+    ration.set(LONGEST_INDEX);
+    let file = BufReader::new(File::open(path).map_err(unreadable)?);
+    let archive = ZipArchive::new(Rationed { file, ration }).map_err(unreadable)?;
+    ration.set(u64::MAX);
+    Ok(archive)
+}
+
+/// The paths in an archive, or none if it cannot be read.
+pub fn names(path: &Path) -> Vec<String> {
+    let ration = Cell::new(0);
+    let Ok(mut archive) = open(path, &ration) else { return Vec::new() };
+    let count = archive.len();
+    let name = |index| archive.by_index_raw(index).ok().map(|entry| decode_name(entry.name_raw()));
+    (0..count).filter_map(name).collect()
+}
+
+/// Checks all of an archive's paths and sizes, and only then writes its files under `folder`.
+pub fn unpack(path: &Path, folder: &Path, allowance: &mut Allowance) -> Result<()> {
+    let ration = Cell::new(0);
+    let mut archive = open(path, &ration)?;
+    let mut wanted = Vec::new();
+    for index in 0..archive.len() {
+        let entry = archive.by_index_raw(index).map_err(unreadable)?;
+        let name = decode_name(entry.name_raw());
+        let parts = parts_of(&name)?;
+        if parts.is_empty() || name.ends_with(['/', '\\']) || entry.is_symlink() {
+            continue;
+        }
+        if entry.encrypted() {
+            return Err(Error::input("it is protected by a password"));
+        }
+        // What no bot needs is left empty, so that it can still be reported by name.
+        let (place, size) = match parts.iter().position(|part| is_litter(part)) {
+            Some(0) => (&parts[..1], None),
+            Some(_) => continue,
+            None => (&parts[..], Some(entry.size()).filter(|_| !is_document(&name))),
+        };
+        allowance.take_file(size.unwrap_or(0))?;
+        wanted.push((index, folder.join(place.iter().collect::<PathBuf>()), size));
+    }
+    for (index, place, size) in wanted {
+        let name = quote(&place.file_name().unwrap_or_default().to_string_lossy());
+        let failed = |error: io::Error| Error::input(format!("{name} cannot be unpacked: {error}"));
+        fs::create_dir_all(place.parent().unwrap_or(folder)).map_err(failed)?;
+        let mut file = File::create(&place).map_err(failed)?;
+        if let Some(size) = size {
+            let entry = archive.by_index(index).map_err(unreadable)?;
+            if io::copy(&mut entry.take(size + 1), &mut file).map_err(failed)? != size {
+                return Err(Error::input(format!(
+                    "{name} is not of the size that the archive states"
+                )));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn decode_name(bytes: &[u8]) -> String {
+    let letter = |&byte: &u8| match byte.checked_sub(128) {
+        Some(upper) => CODE_PAGE_850.chars().nth(upper.into()).unwrap_or('?'),
+        None => byte.into(),
+    };
+    str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(letter).collect(), str::to_owned)
+}
+
+fn parts_of(name: &str) -> Result<Vec<&str>> {
+    let parts: Vec<&str> =
+        name.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
+    let is_drive = |part: &&str| part.ends_with(':') || cfg!(windows) && part.contains(':');
+    // Some services list the archive's root as `/`.
+    let is_absolute =
+        name.starts_with(['/', '\\']) && !parts.is_empty() || parts.iter().any(is_drive);
+    if is_absolute || parts.contains(&"..") {
+        Err(Error::input(format!("its path {} climbs out of the archive", quote(name))))
+    } else if parts.len() > DEEPEST_PATH {
+        Err(Error::input(format!("its folders nest deeper than the limit of {DEEPEST_PATH}")))
+    } else {
+        Ok(parts)
+    }
+}

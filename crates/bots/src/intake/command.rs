@@ -1,0 +1,118 @@
+//! Bots that are a command: `cmd:` from the user, or `bot.toml` from a submission.
+
+use std::path::{self, Path, PathBuf};
+
+use manilha_core::{Error, Result, files};
+use serde::Deserialize;
+use walkdir::WalkDir;
+
+use super::kind::Kind;
+use super::submission::{File, Submission};
+use crate::Workshop;
+use crate::process::Launch;
+use crate::program::Candidate;
+
+/// How far into a folder that a command names its code is hashed.
+const MOST_FILES_HASHED: usize = 2000;
+
+#[derive(Deserialize)]
+struct Manifest {
+    command: Words,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "the command must be a text or a list of texts")]
+enum Words {
+    Line(String),
+    List(Vec<String>),
+}
+
+fn split(line: &str) -> Result<Vec<String>> {
+    let line = if cfg!(windows) { line.replace('\\', "/") } else { line.to_owned() };
+    shlex::split(&line).ok_or_else(|| Error::input("the command has a quote that is not closed"))
+}
+
+fn program_and_arguments(words: &[String]) -> Result<(&String, &[String])> {
+    words.split_first().ok_or_else(|| Error::input("the command is empty"))
+}
+
+/// The user's own command. It runs in `base`, and may read the files and folders that it names.
+pub fn from_user(line: &str, base: &Path, workshop: &Workshop) -> Result<Candidate> {
+    let words = split(line)?;
+    let (program, arguments) = program_and_arguments(&words)?;
+    let base = path::absolute(base.join(".")).map_err(Error::unreadable(base))?;
+    let is_path = program.contains('/');
+    let mut launch = if is_path {
+        let program = base.join(program);
+        program.metadata().map_err(Error::unreadable(&program))?;
+        workshop.runtimes().at(&program)?
+    } else {
+        workshop.runtimes().named(program, workshop.limits())?
+    };
+    let mut hashes = String::new();
+    for (place, word) in words.iter().enumerate() {
+        let value = word
+            .split_once('=')
+            .filter(|_| word.starts_with('-'))
+            .map_or(&**word, |(_, value)| value);
+        let paths: Vec<PathBuf> = match base.join(value) {
+            whole if whole.exists() => vec![whole],
+            _ => std::env::split_paths(value).map(|part| base.join(part)).collect(),
+        };
+        let is_named =
+            |path: &PathBuf| (place > 0 || is_path) && !value.is_empty() && path.exists();
+        let named: Vec<PathBuf> = paths
+            .into_iter()
+            .filter(is_named)
+            .filter(|path| *path != base || value.contains('.'))
+            .collect();
+        hashes += &match named.as_slice() {
+            [] => word.clone(),
+            _ => named.iter().map(|path| hash_code(path)).collect::<Result<String>>()?,
+        };
+        hashes.push('\n');
+        launch.readable.extend(named);
+    }
+    let launch = Launch { starts_in: Some(base), ..launch }.with_arguments(arguments);
+    Ok(Candidate { hash: files::hash_bytes(hashes.as_bytes()), launch })
+}
+
+/// A file's hash, or those of the programs in a folder, which may also hold the run itself.
+fn hash_code(path: &Path) -> Result<String> {
+    let mut hashes = String::new();
+    for entry in
+        WalkDir::new(path).sort_by_file_name().into_iter().take(MOST_FILES_HASHED).flatten()
+    {
+        let name = entry.file_name().to_string_lossy();
+        let is_code =
+            || !matches!(Kind::of(&name, entry.path()), Kind::Data | Kind::Document | Kind::Zip);
+        if entry.path().is_file() && (entry.depth() == 0 || is_code()) {
+            hashes += &files::hash(entry.path())?;
+        }
+    }
+    Ok(hashes)
+}
+
+/// A submission's command. Nobody has read it, so what it names is not granted, nor run unconfined.
+pub fn from_manifest(
+    manifest: &File,
+    submission: &Submission,
+    workshop: &Workshop,
+) -> Result<Candidate> {
+    let parsed = toml::from_str::<Manifest>(&manifest.text()?).map_err(|error| {
+        Error::input(format!("bot.toml should say command = \"PROGRAM ARGUMENTS\"\n{error}"))
+    })?;
+    let words = match parsed.command {
+        Words::Line(line) => split(&line)?,
+        Words::List(words) => words,
+    };
+    let (program, arguments) = program_and_arguments(&words)?;
+    let (copy, hash) = submission.copy(manifest.folder(), |_| true, workshop)?;
+    let own = copy.folder.join(program);
+    let launch = if program.contains(['/', '\\']) || own.is_file() {
+        workshop.runtimes().any(&own)
+    } else {
+        workshop.runtimes().named(program, workshop.limits())?
+    };
+    Ok(Candidate { hash, launch: launch.with_arguments(arguments).with_files(copy) })
+}

@@ -1,0 +1,93 @@
+//! Runs `javac`, confined like a bot.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use manilha_core::{Error, FaultKind, JavaKit, Result};
+
+use super::KIT_PACKAGE;
+use crate::process::{Launch, Process};
+use crate::starter::JAVA_JSON;
+use crate::{LimitFlags, Limits, Workshop};
+
+const TIME_TO_COMPILE: Duration = Duration::from_secs(60);
+/// No submitted code runs in the compiler. Inline joining of strings spares a bot 30 ms or more at each start.
+const FLAGS: [&str; 9] = [
+    "-encoding",
+    "UTF-8",
+    "-proc:none",
+    "-implicit:none",
+    "-nowarn",
+    "-Xlint:none",
+    "-Xmaxerrs",
+    "3",
+    "-XDstringConcat=inline",
+];
+
+pub struct Source {
+    /// Where it goes among the others: the folders of its package, and its name.
+    pub path: PathBuf,
+    pub text: String,
+}
+
+/// The game's kit, compiled when the first player needs it.
+/// Its files name no package and get ours; its adapter may use the Java starter's `Json`.
+#[derive(Default)]
+pub struct CompiledKit(OnceLock<Result<PathBuf, String>>);
+
+impl CompiledKit {
+    pub fn classes(&self, kit: &JavaKit, workshop: &Workshop) -> Result<PathBuf> {
+        let build = || {
+            let files = kit.api.iter().chain(kit.adapter).chain([&JAVA_JSON]);
+            let sources = files.map(|file| Source {
+                path: file.name.into(),
+                text: format!("package {KIT_PACKAGE}; {}", file.text),
+            });
+            compile(&sources.collect::<Vec<_>>(), &[], workshop).map_err(|error| error.to_string())
+        };
+        self.0.get_or_init(build).clone().map_err(Error::input)
+    }
+}
+
+pub fn class_path(parts: &[PathBuf]) -> Result<OsString> {
+    std::env::join_paths(parts)
+        .map_err(|error| Error::input(format!("a path cannot be given to Java: {error}")))
+}
+
+/// Returns the folder of the classes, or the compiler's message.
+pub fn compile(sources: &[Source], libraries: &[PathBuf], workshop: &Workshop) -> Result<PathBuf> {
+    // The caps that the user sets are for bots.
+    let limits = Limits {
+        sandbox: workshop.limits().sandbox,
+        ..LimitFlags::default().resolve(workshop.info())?
+    };
+    let javac = workshop.runtimes().javac(&limits)?;
+    let (folder, classes) = (workshop.new_folder()?, workshop.new_folder()?);
+    for source in sources {
+        let path = folder.join(&source.path);
+        let written = fs::create_dir_all(path.parent().unwrap_or(&folder))
+            .and_then(|()| fs::write(&path, &source.text));
+        written.map_err(Error::io("write", &source.path))?;
+    }
+    let class_path = class_path(&[libraries, std::slice::from_ref(&classes)].concat())?;
+    let mut javac =
+        Launch { writable: Some(classes.clone()), starts_in: Some(folder.clone()), ..javac }
+            .with_arguments(FLAGS)
+            .with_arguments([Path::new("-d"), &classes, Path::new("-cp"), Path::new(&class_path)])
+            .with_arguments(sources.iter().map(|source| &source.path));
+    javac.readable.extend(libraries.iter().cloned().chain([folder.clone()]));
+    let Err(fault) =
+        Process::start(&javac, &limits, workshop).and_then(|javac| javac.finish(TIME_TO_COMPILE))
+    else {
+        return Ok(classes);
+    };
+    let message = fault.stderr.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
+    Err(Error::input(match fault.kind {
+        FaultKind::Dead if !message.is_empty() => format!("it does not compile\n{message}"),
+        FaultKind::Late => format!("it takes more than {} s to compile", TIME_TO_COMPILE.as_secs()),
+        _ => format!("the compiler failed on it: {}", fault.detail),
+    }))
+}

@@ -1,0 +1,221 @@
+//! Java submissions: classes written to a game's kit, and programs that speak the protocol.
+
+mod compiler;
+mod project;
+mod tokens;
+mod unit;
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use manilha_core::{Error, JavaKit, Result, files};
+
+pub use self::compiler::CompiledKit;
+use self::compiler::{Source, class_path, compile};
+use self::project::{Class, Project, speaks_protocol};
+use crate::Workshop;
+use crate::intake::{File, Findings, Kind, Submission, archive};
+use crate::process::PrivateCopy;
+use crate::program::Candidate;
+
+const KIT_PACKAGE: &str = "manilha";
+const MOST_PLAYERS: usize = 8;
+
+/// The submission's Java bots, if it has any.
+pub fn players(
+    submission: &Submission,
+    neighbours: &[File],
+    workshop: &Workshop,
+) -> Result<Option<Findings>> {
+    let kit = workshop.info().java_kit;
+    let project = Project::read(submission, neighbours, kit)?;
+    let (players, _) = project.implementers();
+    if players.len() > MOST_PLAYERS {
+        return Err(Error::input(format!(
+            "it holds more than the limit of {MOST_PLAYERS} players"
+        )));
+    }
+    if !players.is_empty() {
+        return build(&project, &players, kit, submission, workshop).map(Some);
+    }
+    let project = Project::read(submission, neighbours, None)?;
+    let programs = project.programs();
+    let says = |word| project.own_units().iter().any(|unit| unit.text.contains(word));
+    let is_main = |(_, kind): &&Class| matches!(&*kind.name, "Bot" | "Main");
+    let main = programs.iter().find(|&&(place, _)| speaks_protocol(&project.units[place]));
+    // Where the game has a kit, a `main` is more often a test or the course's referee than a bot.
+    let other = programs
+        .iter()
+        .find(is_main)
+        .or(programs.first())
+        .filter(|_| kit.is_none() || says("action"));
+    main.or(other).map(|&main| build(&project, &[main], None, submission, workshop)).transpose()
+}
+
+/// Says why a submission's Java holds no bot.
+pub fn without_player(
+    submission: &Submission,
+    neighbours: &[File],
+    workshop: &Workshop,
+) -> Result<Findings> {
+    let kit = workshop.info().java_kit;
+    let project = Project::read(submission, neighbours, kit)?;
+    let types: Vec<_> = project.own_units().iter().flat_map(|unit| &unit.types).collect();
+    if let Some((_, example)) = project.implementers().1.first() {
+        let name = &example.name;
+        return Ok(Findings::nothing(format!(
+            "its only players are the course's examples, such as {name}; to enter one, rename its class"
+        )));
+    }
+    if !types.is_empty() && types.iter().all(|kind| project.is_kit_type(&kind.name)) {
+        return Ok(Findings::nothing("it is a copy of the kit's own types"));
+    }
+    let wanted =
+        kit.map_or("has a main method".to_owned(), |kit| format!("implements {}", kit.interface));
+    let reason = format!("it has no class that {wanted}");
+    let others = neighbours
+        .iter()
+        .filter(|file| project.own_units().iter().all(|unit| unit.path != file.path));
+    let mut others = others.filter_map(|file| file.text().ok());
+    if others.any(|text| {
+        types.iter().any(|kind| tokens::tokens(&text).iter().any(|token| token.text == kind.name))
+    }) {
+        return Ok(Findings::nothing(format!("{reason}, but other files here may use it")));
+    }
+    Err(Error::input(reason))
+}
+
+/// What the players of one submission share.
+struct Builder<'a> {
+    project: &'a Project,
+    kit: Option<JavaKit>,
+    data: PrivateCopy,
+    data_hash: String,
+    libraries: Vec<PathBuf>,
+    /// The packages in the submission's jars.
+    packages: BTreeSet<String>,
+    workshop: &'a Workshop,
+}
+
+fn build(
+    project: &Project,
+    players: &[Class],
+    kit: Option<JavaKit>,
+    submission: &Submission,
+    workshop: &Workshop,
+) -> Result<Findings> {
+    // A program run from an IDE finds its data from the project's folder, above `src`.
+    let first = project.units[players[0].0].path.as_str();
+    let sources = first
+        .match_indices("src/")
+        .find(|(place, _)| *place == 0 || first[..*place].ends_with('/'));
+    let top =
+        &first[..sources.map_or(first.rfind('/').map_or(0, |slash| slash + 1), |(place, _)| place)];
+    let (data, data_hash) =
+        submission.copy(top, |file| matches!(file.kind, Kind::Data | Kind::Jar), workshop)?;
+    let jars = submission
+        .of_kind(Kind::Jar)
+        .filter_map(|jar| Some(data.folder.join(jar.path.strip_prefix(top)?)));
+    let jars: Vec<PathBuf> = jars.collect();
+    let names = jars.iter().flat_map(|jar| archive::names(jar));
+    let packages =
+        names.filter_map(|name| Some(name.rsplit_once('/')?.0.replace('/', "."))).collect();
+    let kit_classes = kit.map(|kit| workshop.kit().classes(&kit, workshop)).transpose()?;
+    let libraries = kit_classes.into_iter().chain(jars).collect();
+    let builder = Builder { project, kit, data, data_hash, libraries, packages, workshop };
+
+    // One player's mistake must not keep the other out.
+    let together = builder.compile(players);
+    let bots = players.iter().map(|&player| {
+        let classes = match &together {
+            Ok(classes) => Ok(classes.clone()),
+            Err(error) if players.len() == 1 => Err(Error::input(error.to_string())),
+            Err(_) => builder.compile(&[player]),
+        };
+        let has_namesake = players.iter().filter(|other| other.1.name == player.1.name).count() > 1;
+        let name = if has_namesake {
+            project.units[player.0].qualified(&player.1.name)
+        } else {
+            player.1.name.clone()
+        };
+        (
+            (players.len() > 1).then_some(name),
+            classes.and_then(|classes| builder.candidate(player, classes)),
+        )
+    });
+    let shadowed = project.shadowed.iter().map(|(path, first)| {
+        (Some(path.clone()), format!("it is another version of {first}, which is the one used"))
+    });
+    Ok(Findings { bots: bots.collect(), ignored: shadowed.collect() })
+}
+
+impl Builder<'_> {
+    fn compile(&self, players: &[Class]) -> Result<PathBuf> {
+        let project = self.project;
+        let needed = project.needed_by(players.iter().map(|&(place, _)| place));
+        let units: Vec<_> = needed.into_iter().map(|place| &project.units[place]).collect();
+        let exists = |package: &str| {
+            let declares = |unit: &&unit::Unit| {
+                unit.package == package
+                    || unit.types.iter().any(|kind| unit.qualified(&kind.name) == package)
+            };
+            self.packages.contains(package) || units.iter().any(declares)
+        };
+        let sources = units.iter().map(|unit| Source {
+            path: unit
+                .package
+                .split('.')
+                .collect::<PathBuf>()
+                .join(unit.file_name(|name| project.is_kit_type(name))),
+            text: unit.rewritten(&project.kit_types, exists),
+        });
+        // The compiler quotes the lines that it was given, and the student wrote none of our imports.
+        compile(&sources.collect::<Vec<_>>(), &self.libraries, self.workshop).map_err(|error| {
+            let ours =
+                project.kit_types.iter().map(|name| format!(" import {KIT_PACKAGE}.{name};"));
+            Error::input(without_imports(&error.to_string(), &ours.collect::<String>()))
+        })
+    }
+
+    fn candidate(&self, (place, class): Class, classes: PathBuf) -> Result<Candidate> {
+        let class = self.project.units[place].qualified(&class.name);
+        let mut contents = vec![class.clone(), self.data_hash.clone()];
+        let needed = self.project.needed_by([place].into_iter());
+        let texts =
+            needed.into_iter().map(|place| self.project.units[place].text.replace("\r\n", "\n"));
+        contents.extend(texts.map(|text| files::hash_bytes(text.as_bytes())));
+        contents.sort();
+        // What was just compiled comes before any stale copy in a jar; resources come last.
+        let resources =
+            ["", "src", "src/main/resources"].map(|folder| self.data.folder.join(folder));
+        let resources =
+            resources.into_iter().filter(|folder| folder.is_dir() && !self.data.files.is_empty());
+        let parts: Vec<PathBuf> =
+            [classes].into_iter().chain(self.libraries.clone()).chain(resources).collect();
+        let adapter = self
+            .kit
+            .and_then(|kit| kit.adapter.first())
+            .map(|main| format!("{KIT_PACKAGE}.{}", main.name.trim_end_matches(".java")));
+        let java = self.workshop.runtimes().java(self.workshop.limits())?;
+        let mut launch = java
+            .with_arguments(["-cp".into(), class_path(&parts)?])
+            .with_arguments(adapter.into_iter().chain([class]))
+            .with_files(self.data.clone());
+        launch.readable.extend(parts);
+        Ok(Candidate { hash: files::hash_bytes(contents.join("\n").as_bytes()), launch })
+    }
+}
+
+/// Takes `imports` out of the quoted lines, and moves the caret under them to match.
+fn without_imports(message: &str, imports: &str) -> String {
+    let mut lines: Vec<String> = message.lines().map(str::to_owned).collect();
+    for place in 0..lines.len() {
+        if !imports.is_empty() && lines[place].contains(imports) {
+            lines[place] = lines[place].replace(imports, "");
+            if let Some(caret) = lines.get_mut(place + 1) {
+                *caret = caret.replacen(&" ".repeat(imports.len()), "", 1);
+            }
+        }
+    }
+    lines.join("\n")
+}

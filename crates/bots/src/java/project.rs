@@ -1,0 +1,193 @@
+//! Which of a submission's Java classes are players, and which files each of them needs.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use manilha_core::{Error, JavaKit, Result};
+
+use super::unit::{Type, Unit};
+use crate::intake::{File, Kind, Submission};
+
+const MOST_TYPES: usize = 500;
+
+/// A type, and the place of its file among the project's.
+pub type Class<'a> = (usize, &'a Type);
+
+pub struct Project {
+    /// The submission's own files come first, then the helpers that lie beside it.
+    pub units: Vec<Unit>,
+    own: usize,
+    /// Files that declare a class which another file declares differently, with that file.
+    pub shadowed: Vec<(String, String)>,
+    pub kit_types: Vec<&'static str>,
+    kit: Option<JavaKit>,
+}
+
+impl Project {
+    pub fn read(
+        submission: &Submission,
+        neighbours: &[File],
+        kit: Option<JavaKit>,
+    ) -> Result<Self> {
+        let names =
+            kit.iter().flat_map(|kit| kit.api).map(|file| file.name.trim_end_matches(".java"));
+        let mut project = Self {
+            units: Vec::new(),
+            own: 0,
+            shadowed: Vec::new(),
+            kit_types: names.collect(),
+            kit,
+        };
+        let for_use = |unit: Unit| if kit.is_some() { unit.without_main() } else { unit };
+        let mut own = Vec::new();
+        for file in
+            submission.of_kind(Kind::Java).filter(|file| !file.name().ends_with("-info.java"))
+        {
+            own.push(for_use(Unit::parse(&file.path, file.text()?)));
+            if own.iter().map(|unit| unit.types.len().max(1)).sum::<usize>() > MOST_TYPES {
+                return Err(Error::input(format!(
+                    "it holds more than the limit of {MOST_TYPES} Java types"
+                )));
+            }
+        }
+        // Of two versions of a class, the one in the file of its name is the one that the student ran.
+        own.sort_by_key(|unit| {
+            !unit
+                .types
+                .iter()
+                .any(|kind| unit.path.rsplit('/').next() == Some(&format!("{}.java", kind.name)))
+        });
+        for unit in own {
+            match project
+                .declaring(&unit)
+                .map(|first| (first.path.clone(), first.text == unit.text))
+            {
+                None => project.units.push(unit),
+                Some((first, false)) => project.shadowed.push((unit.path, first)),
+                Some((_, true)) => {}
+            }
+        }
+        project.own = project.units.len();
+        // A course's site may put each student's name before each of their files.
+        let own_name = submission.files.first().map_or("", File::name);
+        let kinship = |file: &&File| {
+            own_name
+                .bytes()
+                .zip(file.name().bytes())
+                .take_while(|(own, other)| own == other)
+                .count()
+        };
+        let mut neighbours: Vec<&File> = neighbours.iter().collect();
+        neighbours.sort_by_key(|file| Reverse(kinship(file)));
+        let helpers =
+            neighbours.iter().filter_map(|file| Some(Unit::parse(&file.path, file.text().ok()?)));
+        for unit in helpers.filter(|unit| unit.types.len() <= MOST_TYPES) {
+            if project.declaring(&unit).is_none() && !project.is_anothers_bot(&unit) {
+                project.units.push(for_use(unit));
+            }
+        }
+        Ok(project)
+    }
+
+    pub fn is_kit_type(&self, name: &str) -> bool {
+        self.kit_types.contains(&name)
+    }
+
+    fn is_example(&self, kind: &Type) -> bool {
+        self.kit.is_some_and(|kit| kind.name.starts_with(kit.example_prefix))
+    }
+
+    /// The file that already gives the compiler a file of `unit`'s name and package.
+    fn declaring(&self, unit: &Unit) -> Option<&Unit> {
+        let name = |unit: &Unit| unit.file_name(|name| self.is_kit_type(name));
+        let is_own = |unit: &Unit| unit.types.iter().any(|kind| !self.is_kit_type(&kind.name));
+        let is_twin = |other: &&Unit| {
+            other.package == unit.package && is_own(other) && name(other) == name(unit)
+        };
+        self.units.iter().filter(|_| is_own(unit)).find(is_twin)
+    }
+
+    /// A student may lean on the loose helpers in a class's folder, but not on a classmate's bot.
+    fn is_anothers_bot(&self, unit: &Unit) -> bool {
+        let may_play =
+            |kind: &Type| kind.is_concrete && !kind.parents.is_empty() && !self.is_example(kind);
+        let names_kit = self.kit_types.iter().any(|name| unit.words.contains(*name));
+        speaks_protocol(unit) || names_kit && unit.types.iter().any(may_play)
+    }
+
+    fn classes(&self) -> impl Iterator<Item = Class<'_>> {
+        let all = self
+            .units
+            .iter()
+            .enumerate()
+            .flat_map(|(place, unit)| unit.types.iter().map(move |kind| (place, kind)));
+        all.filter(|(_, kind)| !self.is_kit_type(&kind.name))
+    }
+
+    /// The submission's classes that implement the kit's interface, at any remove: players, then examples.
+    pub fn implementers(&self) -> (Vec<Class<'_>>, Vec<Class<'_>>) {
+        let mut family: BTreeSet<&str> = self.kit.iter().map(|kit| kit.interface).collect();
+        let descends = |kind: &Type, family: &BTreeSet<&str>| {
+            let is_example =
+                |name: &str| self.kit.is_some_and(|kit| name.starts_with(kit.example_prefix));
+            kind.parents.iter().any(|parent| family.contains(&**parent) || is_example(parent))
+        };
+        loop {
+            let size = family.len();
+            for (_, kind) in self.classes() {
+                if descends(kind, &family) {
+                    family.insert(&kind.name);
+                }
+            }
+            if family.len() == size {
+                break;
+            }
+        }
+        let plays = |&(place, kind): &Class| {
+            place < self.own && kind.is_concrete && descends(kind, &family)
+        };
+        self.classes().filter(plays).partition(|(_, kind)| !self.is_example(kind))
+    }
+
+    /// The submission's classes with a `main`.
+    pub fn programs(&self) -> Vec<Class<'_>> {
+        self.classes().filter(|&(place, kind)| place < self.own && kind.has_main).collect()
+    }
+
+    pub fn own_units(&self) -> &[Unit] {
+        &self.units[..self.own]
+    }
+
+    /// The files that `roots` need, with themselves. The rest, such as the course's referee, need not compile.
+    pub fn needed_by(&self, roots: impl Iterator<Item = usize>) -> BTreeSet<usize> {
+        let (mut needed, mut waiting) = (BTreeSet::new(), roots.collect::<Vec<_>>());
+        while let Some(place) = waiting.pop() {
+            if !needed.insert(place) {
+                continue;
+            }
+            let unit = &self.units[place];
+            let is_own = |name: &str| unit.types.iter().any(|kind| kind.name == name);
+            let named: Vec<Class> = self
+                .classes()
+                .filter(|(_, kind)| unit.words.contains(&kind.name) && !is_own(&kind.name))
+                .collect();
+            let is_seen = |&(other, kind): &Class| unit.sees(&self.units[other], &kind.name);
+            let seen: BTreeSet<&str> =
+                named.iter().filter(|class| is_seen(class)).map(|(_, kind)| &*kind.name).collect();
+            // A name that no import explains may be written in full.
+            waiting.extend(
+                named
+                    .iter()
+                    .filter(|class| is_seen(class) || !seen.contains(&*class.1.name))
+                    .map(|class| class.0),
+            );
+        }
+        needed
+    }
+}
+
+pub fn speaks_protocol(unit: &Unit) -> bool {
+    unit.types.iter().any(|kind| kind.has_main)
+        && unit.text.contains("hello")
+        && unit.text.contains("action")
+}

@@ -1,0 +1,46 @@
+//! The working bots that `bot new` writes.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use manilha_core::{Error, Info, Result, SourceFile, files};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Language {
+    #[value(alias = "py")]
+    Python,
+    Java,
+    #[value(alias = "js", alias = "node")]
+    Javascript,
+}
+
+const PYTHON: SourceFile = SourceFile { name: "bot.py", text: include_str!("../kits/bot.py") };
+const JAVASCRIPT: SourceFile = SourceFile { name: "bot.js", text: include_str!("../kits/bot.js") };
+const JAVA: SourceFile = SourceFile { name: "Bot.java", text: include_str!("../kits/Bot.java") };
+pub(crate) const JAVA_JSON: SourceFile =
+    SourceFile { name: "Json.java", text: include_str!("../kits/Json.java") };
+
+/// Writes a starter into `folder` and returns its files, the one to edit first. Nothing is overwritten.
+pub fn write_starter(info: &Info, language: Language, folder: &Path) -> Result<Vec<PathBuf>> {
+    let sources = match (language, info.java_kit) {
+        (Language::Python, _) => vec![PYTHON],
+        (Language::Javascript, _) => vec![JAVASCRIPT],
+        (Language::Java, None) => vec![JAVA, JAVA_JSON],
+        (Language::Java, Some(kit)) => [&[kit.starter], kit.api].concat(),
+    };
+    let paths: Vec<PathBuf> = sources.iter().map(|source| folder.join(source.name)).collect();
+    if folder.is_file() {
+        return Err(Error::input(format!("{} is a file, not a folder", folder.display())));
+    }
+    if let Some(taken) = paths.iter().find(|path| fs::symlink_metadata(path).is_ok()) {
+        return Err(Error::input(format!(
+            "{} already exists; choose another folder",
+            taken.display()
+        )));
+    }
+    for (source, path) in sources.iter().zip(&paths) {
+        let text = source.text.replace("GAME_TITLE", info.title).replace("GAME_NAME", info.name);
+        files::write_atomically(path, text.as_bytes())?;
+    }
+    Ok(paths)
+}
