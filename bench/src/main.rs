@@ -1,13 +1,19 @@
 //! Measures the speed figures of `docs/performance.md`, and prints them as its table.
 
 mod arena;
+mod bots;
 mod harness;
 
 use harness::{Bench, Result};
 
 type Part = (&'static str, fn(&Bench) -> Result);
 
-const PARTS: &[Part] = &[("arena", arena::measure), ("truco-mineiro", arena::measure_truco)];
+const PARTS: &[Part] = &[
+    ("arena", arena::measure),
+    ("truco-mineiro", arena::measure_truco),
+    ("sandbox", bots::measure_sandbox),
+    ("forty-bots", bots::measure_class),
+];
 
 fn main() -> Result {
     let asked: Vec<String> = std::env::args().skip(1).collect();

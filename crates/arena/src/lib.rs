@@ -22,7 +22,8 @@ mod table;
 mod tally;
 mod tournament;
 
-pub use entry::{AgentInfo, Entry, GameEntry, Games};
+pub use block::BlockOrder;
+pub use entry::{AgentInfo, Contender, Entry, GameEntry, Games, Rulebook, Seated};
 pub use merge::merge;
 pub use replay::{ReplayLine, ReplayMove};
 pub use request::{Request, Shard};

@@ -6,7 +6,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use manilha_arena::{Games, Reporter};
 use manilha_core::{Error, Result};
 
-use crate::commands::{games, play, replay, results, study, tournament};
+use crate::commands::{bot, games, play, replay, results, study, tournament};
 use crate::console::Console;
 use crate::lab::Bench;
 use crate::{Catalog, home};
@@ -42,6 +42,9 @@ enum Command {
     Replay(replay::Arguments),
     /// Play one match in the terminal; `human` is a player
     Play(Box<play::Arguments>),
+    /// Start a bot of your own, or check one
+    #[command(subcommand)]
+    Bot(bot::Command),
     /// Repeat a paper's experiments, and set its figures beside ours
     Study(study::Arguments),
     /// Print completions for a shell
@@ -90,6 +93,7 @@ fn dispatch(matches: &ArgMatches, bench: &Bench<'_>) -> Result<()> {
         Command::Report(arguments) => arguments.run(bench),
         Command::Replay(arguments) => arguments.run(bench),
         Command::Play(arguments) => arguments.run(bench),
+        Command::Bot(command) => command.run(bench),
         Command::Study(arguments) => arguments.run(bench),
         Command::Completions { shell } => {
             let mut script = Vec::new();

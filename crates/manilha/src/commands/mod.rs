@@ -1,5 +1,6 @@
 //! One module for each command, or for a few that share their output.
 
+pub mod bot;
 mod config;
 pub mod games;
 pub mod play;

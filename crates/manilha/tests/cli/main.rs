@@ -1,6 +1,8 @@
 //! The `manilha` command, run as its users run it.
 
 mod bad_input;
+mod bots;
+mod broken_bots;
 mod games;
 mod play;
 mod stored_runs;

@@ -1,0 +1,54 @@
+//! What outside bots cost: the sandbox, and a whole class.
+
+use std::fs;
+
+use crate::harness::{Bench, Result, Usage};
+
+/// Writes the starter `count` times, each in a folder of its own under `class`.
+fn enrol(bench: &Bench, language: &str, count: usize) -> Result {
+    for student in 0..count {
+        bench.manilha(&format!(
+            "bot new truco-mineiro --lang {language} class/{language}-{student}"
+        ))?;
+    }
+    Ok(())
+}
+
+fn tournament(bench: &Bench, flags: &str) -> Result<Usage> {
+    let usage = bench.manilha(&format!(
+        "tournament truco-mineiro class --matches 100 --seed 1 --jobs 2 --json {flags}"
+    ))?;
+    let results = usage.json()?;
+    let sound =
+        results["standings"].as_array().into_iter().flatten().filter(|line| line["faults"] == 0);
+    if sound.count() != fs::read_dir(bench.path("class"))?.count() {
+        return Err("a starter faulted or was not entered".into());
+    }
+    Ok(usage)
+}
+
+pub fn measure_sandbox(bench: &Bench) -> Result {
+    enrol(bench, "python", 4)?;
+    let (mut confined, mut unconfined) = (0.0, 0.0);
+    for _ in 0..3 {
+        confined += tournament(bench, "--no-save")?.cpu_seconds;
+        unconfined += tournament(bench, "--no-save --no-sandbox")?.cpu_seconds;
+    }
+    let measured = format!("{:+.1}% of CPU time", 100.0 * (confined / unconfined - 1.0));
+    bench.row("The sandbox, on a tournament of Python bots", measured, "10%");
+    Ok(())
+}
+
+pub fn measure_class(bench: &Bench) -> Result {
+    enrol(bench, "python", 20)?;
+    enrol(bench, "java", 20)?;
+    let usage = tournament(bench, "")?;
+    let measured =
+        format!("{:.1} minutes ({:.1} of CPU)", usage.seconds / 60.0, usage.cpu_seconds / 60.0);
+    bench.row(
+        "Forty starters, half Java and half Python, 100 matches a pairing, two cores",
+        measured,
+        "10 minutes",
+    );
+    Ok(())
+}

@@ -1,0 +1,106 @@
+//! `bot new`, `bot check`, and a class's folder in a tournament.
+
+use std::process::Command;
+
+use manilha_core::testing::skip;
+
+use crate::support::{Sandbox, standing};
+
+/// Whether the test must be skipped for want of a program.
+pub fn lacks(program: &str) -> bool {
+    let flag = if program == "javac" { "-version" } else { "--version" };
+    Command::new(program).arg(flag).output().inspect_err(|_| skip(program)).is_err()
+}
+
+/// The first Python listing of the protocol's page.
+fn documented_bot() -> &'static str {
+    let page = include_str!("../../../../docs/protocol.md");
+    page.split("```python\n").nth(1).unwrap().split("```").next().unwrap()
+}
+
+#[test]
+fn the_documented_bot_plays_every_game() {
+    if lacks("python3") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("dice.py", documented_bot());
+    for game in manilha_catalog::builtin().iter().map(|game| game.info().name) {
+        let short = if game == "holdem" { "--rule hands=20" } else { "" };
+        let report =
+            sandbox.sh(&format!("bot check {game} dice.py --matches 2 --json {short}")).json();
+        assert_eq!((&report["ok"], &report["bots"][0]["bot_name"]), (&true.into(), &"dice".into()));
+    }
+}
+
+#[test]
+fn a_class_of_starters_and_broken_entries_is_ranked() {
+    if lacks("python3") || lacks("javac") || lacks("node") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    for (language, student) in [("python", "Ana Lúcia"), ("java", "bia"), ("javascript", "caio")] {
+        sandbox.sh(&format!("bot new truco-mineiro --lang {language} 'turma/{student}'")).stdout();
+    }
+    sandbox.sh("bot new truco-mineiro turma/caio --lang js").refused("already exists");
+    sandbox.write("turma/davi.py", "import nothing_of_the_kind");
+    sandbox.write("turma/enunciado.pdf", "%PDF");
+    let run = sandbox.sh("tournament truco-mineiro turma expert --matches 10 --no-save --json");
+    let results = run.json();
+    for player in ["Ana Lúcia", "bia", "caio"] {
+        let line = standing(&results, player);
+        assert_eq!((&line["matches"], &line["faults"]), (&30.into(), &0.into()));
+    }
+    assert_eq!(standing(&results, "bia")["bot_name"], "Meu jogador");
+    assert!(
+        ["davi.py", "nothing_of_the_kind", "enunciado.pdf"]
+            .iter()
+            .all(|word| run.stdout.contains(word))
+    );
+}
+
+#[test]
+fn a_check_shows_the_bots_own_message_and_the_turn_that_broke_it() {
+    if lacks("python3") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("bot.py", documented_bot().replace("\"legal\"", "\"lega\""));
+    let check = sandbox.sh("bot check truco-mineiro bot.py");
+    assert_eq!(check.code, Some(1));
+    for words in [
+        "In match 1, it crashed",
+        "File \"bot.py\", line 7",
+        "KeyError: 'lega'",
+        "\"legal\":[\"play",
+    ] {
+        assert!(check.stdout.contains(words), "{}", check.stdout);
+    }
+    sandbox.sh("bot check truco-mineiro expert").refused("no outside bot");
+    sandbox.sh("bot check truco-mineiro gone.py").refused("gone.py");
+    sandbox.sh("bot check chess bot.py").refused("truco-mineiro");
+}
+
+#[test]
+fn a_trace_shows_every_kind_of_message() {
+    if lacks("python3") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "bot.py",
+        format!("import sys; print('thinking', file=sys.stderr)\n{}", documented_bot()),
+    );
+    let check = sandbox.sh("bot check truco-mineiro bot.py --trace --matches 1");
+    let hello = r#"referee> {"type":"hello","protocol":1,"game":"truco-mineiro","rules":{"#;
+    for words in [
+        hello,
+        r#"{"type":"turn""#,
+        r#"bot> {"action""#,
+        r#"{"type":"end""#,
+        "printed> thinking",
+        "is ready",
+    ] {
+        assert!(check.stdout().contains(words), "{}", check.stdout);
+    }
+}
