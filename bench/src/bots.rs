@@ -29,8 +29,10 @@ fn tournament(bench: &Bench, flags: &str) -> Result<Usage> {
 
 pub fn measure_sandbox(bench: &Bench) -> Result {
     enrol(bench, "python", 4)?;
+    // The first run reads Python from the disk.
+    tournament(bench, "--no-save")?;
     let (mut confined, mut unconfined) = (0.0, 0.0);
-    for _ in 0..3 {
+    for _ in 0..5 {
         confined += tournament(bench, "--no-save")?.cpu_seconds;
         unconfined += tournament(bench, "--no-save --no-sandbox")?.cpu_seconds;
     }

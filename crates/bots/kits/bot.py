@@ -7,14 +7,13 @@
 from __future__ import annotations
 
 import json
-import sys
-
-# The referee reads the real standard output. Whatever print() says goes to standard
-# error, where it does no harm; this comes first so that imported modules may print too.
-REFEREE, sys.stdout = sys.stdout, sys.stderr
-
 import random
+import sys
 from typing import Any
+
+# The referee reads the real standard output. From here on, whatever print() says goes
+# to standard error, where it does no harm.
+REFEREE, sys.stdout = sys.stdout, sys.stderr
 
 NAME = "My bot"
 

@@ -23,7 +23,7 @@ pub struct File {
     pub path: String,
     pub origin: PathBuf,
     pub kind: Kind,
-    size: u64,
+    pub size: u64,
 }
 
 impl File {

@@ -7,8 +7,13 @@ use manilha_core::{Error, JavaKit, Result};
 
 use super::unit::{Type, Unit};
 use crate::intake::{File, Kind, Submission};
+use crate::limits::MEGABYTE;
 
 const MOST_TYPES: usize = 500;
+const MOST_IMPORTS: usize = 5000;
+const MOST_MEGABYTES: u64 = 4;
+/// Every loose player reads every helper beside it.
+const LARGEST_HELPER: u64 = 256 * 1024;
 
 /// A type, and the place of its file among the project's.
 pub type Class<'a> = (usize, &'a Type);
@@ -39,17 +44,7 @@ impl Project {
             kit,
         };
         let for_use = |unit: Unit| if kit.is_some() { unit.without_main() } else { unit };
-        let mut own = Vec::new();
-        for file in
-            submission.of_kind(Kind::Java).filter(|file| !file.name().ends_with("-info.java"))
-        {
-            own.push(for_use(Unit::parse(&file.path, file.text()?)));
-            if own.iter().map(|unit| unit.types.len().max(1)).sum::<usize>() > MOST_TYPES {
-                return Err(Error::input(format!(
-                    "it holds more than the limit of {MOST_TYPES} Java types"
-                )));
-            }
-        }
+        let mut own: Vec<Unit> = parse_all(submission)?.into_iter().map(for_use).collect();
         // Of two versions of a class, the one in the file of its name is the one that the student ran.
         own.sort_by_key(|unit| {
             !unit
@@ -77,7 +72,8 @@ impl Project {
                 .take_while(|(own, other)| own == other)
                 .count()
         };
-        let mut neighbours: Vec<&File> = neighbours.iter().collect();
+        let mut neighbours: Vec<&File> =
+            neighbours.iter().filter(|file| file.size <= LARGEST_HELPER).collect();
         neighbours.sort_by_key(|file| Reverse(kinship(file)));
         let helpers =
             neighbours.iter().filter_map(|file| Some(Unit::parse(&file.path, file.text().ok()?)));
@@ -184,6 +180,25 @@ impl Project {
         }
         needed
     }
+}
+
+fn parse_all(submission: &Submission) -> Result<Vec<Unit>> {
+    let refuse =
+        |limit: String| Err(Error::input(format!("it holds more than the limit of {limit}")));
+    let files =
+        || submission.of_kind(Kind::Java).filter(|file| !file.name().ends_with("-info.java"));
+    if files().map(|file| file.size).sum::<u64>() > MOST_MEGABYTES * MEGABYTE {
+        return refuse(format!("{MOST_MEGABYTES} MB of Java"));
+    }
+    let units = files().map(|file| Ok(Unit::parse(&file.path, file.text()?)));
+    let units: Vec<Unit> = units.collect::<Result<_>>()?;
+    if units.iter().map(|unit| unit.types.len().max(1)).sum::<usize>() > MOST_TYPES {
+        return refuse(format!("{MOST_TYPES} Java types"));
+    }
+    if units.iter().map(Unit::import_count).sum::<usize>() > MOST_IMPORTS {
+        return refuse(format!("{MOST_IMPORTS} imports"));
+    }
+    Ok(units)
 }
 
 pub fn speaks_protocol(unit: &Unit) -> bool {

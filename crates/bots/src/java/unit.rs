@@ -6,6 +6,8 @@ use std::ops::Range;
 use super::KIT_PACKAGE;
 use super::tokens::{Token, tokens};
 
+const DEEPEST_PACKAGE: usize = 32;
+
 /// A type at the top of a file.
 #[derive(Clone, Debug, Default)]
 pub struct Type {
@@ -76,6 +78,10 @@ impl Unit {
         Self { text, ..unit }
     }
 
+    pub fn import_count(&self) -> usize {
+        self.imports.len()
+    }
+
     pub fn qualified(&self, name: &str) -> String {
         if self.package.is_empty() { name.to_owned() } else { format!("{}.{name}", self.package) }
     }
@@ -122,7 +128,11 @@ impl Unit {
         let all = tokens(&self.text);
         for (place, token) in all.iter().enumerate().filter(|(_, token)| is_kit_type(token.text)) {
             let mut first = place;
-            while first >= 2 && all[first - 1].text == "." && all[first - 2].is_word() {
+            while first >= 2
+                && place - first < 2 * DEEPEST_PACKAGE
+                && all[first - 1].text == "."
+                && all[first - 2].is_word()
+            {
                 first -= 2;
             }
             let is_member = all[first].text == "this"

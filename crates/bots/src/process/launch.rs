@@ -10,6 +10,7 @@ const INHERITED: [&str; 3] = ["LD_LIBRARY_PATH", "PYTHONPATH", "NODE_PATH"];
 
 /// All that it takes to start one program.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "some fields are for the sandbox"))]
 pub struct Launch {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,

@@ -118,6 +118,18 @@ fn classes_written_to_the_slides_are_entered_however_they_are_packed() {
 }
 
 #[test]
+fn java_past_a_limit_is_refused_before_any_compiler_starts() {
+    let desk = Desk::new();
+    desk.put("a/Long.java", " ".repeat(5 << 20));
+    desk.put("b/Types.java", "class A {}".repeat(501));
+    desk.put("c/Imports.java", "import a.*;".repeat(5001));
+    desk.put("d/Players.java", "class A implements Jogador {}".repeat(9));
+    let limits =
+        [("a", "4 MB"), ("b", "500 Java types"), ("c", "5000 imports"), ("d", "8 players")];
+    assert_notices(&desk.admit(".").rejected, &limits);
+}
+
+#[test]
 fn a_players_mistakes_are_told_in_the_kits_own_words() {
     if lacks("javac") {
         return;

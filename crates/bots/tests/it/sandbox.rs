@@ -21,7 +21,7 @@ fn unconfined() -> LimitFlags {
 }
 
 /// Runs each Python statement in a bot, and returns those that raised no `OSError`.
-fn succeeding<'a>(attempts: &'a [String], flags: LimitFlags) -> Vec<&'a str> {
+fn succeeding(attempts: &[String], flags: LimitFlags) -> Vec<&str> {
     let attempt = format!(
         "import resource, signal, socket, subprocess\nname = ''\nfor attempt in {attempts:?}:\n    \
          try: exec(attempt); name += 'y'\n    except OSError: name += 'n'"

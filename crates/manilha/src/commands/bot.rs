@@ -244,9 +244,9 @@ impl Verdict {
             let Some(Incident { number, fault, message }) = alike.next() else { continue };
             let more = match alike.count() {
                 0 => String::new(),
-                more => format!(", and {more} more"),
+                more => format!(" Others of this kind: {more}."),
             };
-            text += &format!("\n\nIn match {number}, {} ({}{more}).", fault.detail, kind.name());
+            text += &format!("\n\n[{}] In match {number}, {}.{more}", kind.name(), fault.detail);
             if !fault.stderr.is_empty() {
                 text += &format!("\nThe last that it printed:{}", indented(&fault.stderr));
             }

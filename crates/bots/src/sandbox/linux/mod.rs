@@ -91,3 +91,30 @@ impl Cell {
         Warden::start(leader, self.caps, forks)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use manilha_core::Info;
+    use manilha_core::testing::skip;
+
+    use super::*;
+    use crate::LimitFlags;
+
+    #[test]
+    fn without_landlocks_scopes_or_a_listener_programs_run_but_send_no_signal() {
+        let Ok(sandbox) = Sandbox::new() else { return skip("a kernel with Landlock") };
+        let older =
+            Sandbox { policy: Policy { may_signal: false, asks_to_fork: false }, ..sandbox };
+        let limits = LimitFlags::default().resolve(&Info::new("none", "None")).unwrap();
+        let succeeds = |script: &str, is_confined: bool| {
+            let (folder, mut shell) = (tempfile::tempdir().unwrap(), Command::new("/bin/sh"));
+            shell.args(["-c", script]).stderr(std::process::Stdio::null());
+            let _cell = is_confined.then(|| {
+                older.confine(&mut shell, &Launch::default(), folder.path(), &limits).unwrap()
+            });
+            shell.status().unwrap().success()
+        };
+        assert!(succeeds("true | true", true) && succeeds("kill -s CONT $$", false));
+        assert!(!succeeds("kill -s CONT $$", true));
+    }
+}
