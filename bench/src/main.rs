@@ -3,6 +3,7 @@
 mod arena;
 mod bots;
 mod harness;
+mod holdem;
 
 use harness::{Bench, Result};
 
@@ -13,6 +14,7 @@ const PARTS: &[Part] = &[
     ("truco-mineiro", arena::measure_truco),
     ("sandbox", bots::measure_sandbox),
     ("forty-bots", bots::measure_class),
+    ("holdem", holdem::measure),
 ];
 
 fn main() -> Result {

@@ -4,6 +4,7 @@ mod bad_input;
 mod bots;
 mod broken_bots;
 mod games;
+mod holdem;
 mod play;
 mod stored_runs;
 mod support;

@@ -71,10 +71,11 @@ impl State {
     }
 
     /// Deals, shows and pays until somebody must act or the hand is over.
+    #[inline(never)]
     fn move_on(&mut self, sink: &mut impl Sink<Event>) {
         let table = &mut self.public.table;
         if table.betting().is_closed() && table.betting().in_hand().has_several() {
-            for seat in table.betting().in_hand().iter_after(table.setup().button) {
+            for seat in table.betting().in_hand().iter() {
                 let cards = self.holdings[seat];
                 table.show(seat, cards);
                 sink.tell(Audience::All, || Event::Show { seat, cards });
@@ -89,7 +90,7 @@ impl State {
             }
         }
         table.settle();
-        for (seat, total) in self.public.totals.iter_mut().enumerate() {
+        for (seat, total) in self.public.totals[..table.setup().seats].iter_mut().enumerate() {
             *total += table.net(seat);
         }
         sink.tell(Audience::All, || Event::end_of(table));
@@ -161,18 +162,27 @@ impl Game for Holdem {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn legal(view: View<'_, Holdem>, actions: &mut Vec<Action>) {
         let betting = view.public.table.betting();
-        match betting.check_or_call() {
-            Action::Check => actions.push(Action::Check),
-            _ => actions.extend([Action::Fold, Action::Call]),
+        let (free, raises) = (betting.to_call() == 0, betting.raise_bounds());
+        if free {
+            actions.push(Action::Check);
+        } else {
+            actions.push(Action::Fold);
+            actions.push(Action::Call);
         }
-        match betting.raise_bounds() {
-            Some((least, most)) if least == most => actions.push(Action::Raise(most)),
-            Some((least, most)) => actions.extend([Action::Raise(least), Action::Raise(most)]),
-            None => {}
+        if let Some((least, most)) = raises {
+            actions.push(Action::Raise(least));
+            if most > least {
+                actions.push(Action::Raise(most));
+            }
         }
+    }
+
+    #[inline]
+    fn lists(view: View<'_, Holdem>, legal: &[Action], action: Action) -> bool {
+        action == view.public.table.betting().check_or_call() || legal.contains(&action)
     }
 
     fn accepts_unlisted(view: View<'_, Holdem>, action: Action) -> bool {
@@ -183,7 +193,7 @@ impl Game for Holdem {
         text.parse().ok()
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&self, state: &mut State, action: Action, sink: &mut impl Sink<Event>) {
         let played = state.public.table.act(action);
         sink.tell(Audience::All, || Event::from(played));

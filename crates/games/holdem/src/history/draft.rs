@@ -93,7 +93,9 @@ impl Draft {
             let scale = f64::from(10_u32.pow((*decimals).into()));
             self.amounts().all(|amount| {
                 let chips = amount * scale;
-                chips <= MAX_CHIPS as f64 && (chips - chips.round()).abs() <= chips * 1e-15
+                // Writers that add in floating point leave noise, as in 0.09999999999999432.
+                let noise = (chips * 1e-15).max(scale * 1e-10);
+                chips <= MAX_CHIPS as f64 && (chips - chips.round()).abs() <= noise
             })
         };
         let mut choices = [0].into_iter().filter(|_| !self.in_cents).chain(2..=MAX_DECIMALS);

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use manilha_core::{Error, Result, files};
-use serde::Serialize;
 use walkdir::{DirEntry, WalkDir};
 
 use super::split::{Chunk, Form, Splitter};
@@ -33,7 +32,7 @@ impl Found<'_> {
 }
 
 /// How many hands were found, by what became of them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     /// Read to their end.
     pub hands: u64,

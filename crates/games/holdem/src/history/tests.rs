@@ -100,8 +100,10 @@ fn a_phh_showdown_follows_what_is_shown_and_mucked() {
 
 #[test]
 fn phh_amounts_may_be_fractions_or_unknown() {
-    let split =
-        edited(PHH, &[("[1, 2, 0]", "[0.25, 0.5, 0]"), ("KsKh", "AcAd"), ("[200, ", "[inf, ")]);
+    let split = edited(
+        PHH,
+        &[("[1, 2, 0]", "[0.25, 0.49999999999999432, 0]"), ("KsKh", "AcAd"), ("[200, ", "[inf, ")],
+    );
     assert_eq!(stacks(&split), [f64::INFINITY, 199.5, 200.25]);
     let unseen = edited(PHH, &[("2c7d9h", "??????"), ("sm KsKh", "sm")]);
     assert_eq!((stacks(&unseen), unseen.events(None)), (vec![208.0, 198.0, 194.0], vec![]));

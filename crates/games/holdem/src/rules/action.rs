@@ -53,12 +53,11 @@ pub enum Action {
 impl manilha_core::Action for Action {
     #[inline]
     fn code(self) -> u64 {
-        match self {
-            Action::Fold => 0,
-            Action::Check => 1,
-            Action::Call => 2,
-            Action::Raise(total) => 3 + total as u64,
-        }
+        // Fold is 0, check 1 and call 2. A `match` would put a jump table into every move.
+        let Action::Raise(total) = self else {
+            return u64::from(self != Action::Fold) + u64::from(self == Action::Call);
+        };
+        3 + total as u64
     }
 
     fn from_code(code: u64) -> Option<Action> {

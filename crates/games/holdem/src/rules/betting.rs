@@ -54,6 +54,8 @@ pub struct Betting {
     /// The size of the last full raise, and so the least that the next must add.
     full_raise: Chips,
     big_blind: Chips,
+    /// For the seat to act. Every decision asks for it several times.
+    to_call: Chips,
     returned: Option<(u8, Chips)>,
     in_hand: Seats,
     /// In the hand and not all-in.
@@ -180,7 +182,7 @@ impl Betting {
     /// What a call costs the seat to act, at most its stack.
     #[inline]
     pub fn to_call(&self) -> Chips {
-        self.turn().map_or(0, |seat| (self.price - self.bets[seat]).min(self.stacks[seat]))
+        self.to_call
     }
 
     /// The smallest and the largest total that the seat to act may bet or raise to, if it may.
@@ -264,7 +266,7 @@ impl Betting {
     }
 
     /// Plays an action that is allowed, for the seat to act.
-    #[inline]
+    #[inline(always)]
     pub fn act(&mut self, action: Action) -> Move {
         let seat = self.turn().expect("an allowed action has a seat to play it");
         let (to_call, pot, raises) = (self.to_call(), self.pot, self.raises);
@@ -315,18 +317,24 @@ impl Betting {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass_turn(&mut self, from: usize) {
         if !self.with_chips.has_several() {
             self.excuse_last_player();
         }
-        self.turn = self.yet_to_act.next_after(from).map(|seat| seat as u8);
-        if self.turn.is_none() && self.price > 0 {
-            self.return_uncalled_bet();
+        if let Some(seat) = self.yet_to_act.next_after(from) {
+            self.turn = Some(seat as u8);
+            self.to_call = (self.price - self.bets[seat]).min(self.stacks[seat]);
+        } else {
+            (self.turn, self.to_call) = (None, 0);
+            if self.price > 0 {
+                self.return_uncalled_bet();
+            }
         }
     }
 
     /// The last player with chips need only match what the others really put in.
+    #[inline(never)]
     fn excuse_last_player(&mut self) {
         let Some(seat) = self.yet_to_act.iter().next() else { return };
         let others = self.in_hand.without(seat).iter();
@@ -336,6 +344,7 @@ impl Betting {
         }
     }
 
+    #[inline(never)]
     fn return_uncalled_bet(&mut self) {
         let (mut top, mut matched) = (0, 0);
         for seat in 1..usize::from(self.seats) {

@@ -2,8 +2,6 @@
 
 use std::{fmt, ops};
 
-use super::MAX_SEATS;
-
 /// A set of seats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Seats(u16);
@@ -59,7 +57,12 @@ impl Seats {
     /// From the lowest seat.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = usize> {
-        self.iter_after(MAX_SEATS)
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let lowest = (left != 0).then(|| left.trailing_zeros() as usize);
+            left &= left.wrapping_sub(1);
+            lowest
+        })
     }
 
     /// Round the table from the left of `seat`.

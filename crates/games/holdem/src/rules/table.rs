@@ -108,7 +108,7 @@ impl Table {
         self.betting.stack(seat) + self.won(seat)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn act(&mut self, action: Action) -> Move {
         let played = self.betting.act(action);
         self.moves.push(played);
@@ -152,13 +152,13 @@ impl Table {
     /// Pays each pot to the best hand among its contenders, once the hand is over.
     #[inline]
     pub fn settle(&mut self) {
-        let (values, mut won) = (self.values(), [0; MAX_SEATS]);
+        let values = self.values();
+        let won = self.won.insert([0; MAX_SEATS]);
         each_pot(&self.setup, &self.betting, |pot| {
             for (seat, chips) in pot.split(pot.winners(&values), self.setup.button) {
                 won[seat] += chips;
             }
         });
-        self.won = Some(won);
     }
 
     /// Ends the hand with payments that were worked out elsewhere, by seat.

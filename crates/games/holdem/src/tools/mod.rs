@@ -48,6 +48,10 @@ fn conclude(summary: Summary, lab: &dyn Lab) -> Result<()> {
     }
 }
 
+fn to_json(value: &impl serde::Serialize) -> Result<String> {
+    serde_json::to_string(value).map_err(|error| Error::failed(error.to_string()))
+}
+
 /// Standard output in large pieces: a write for each hand would cost more than the hand.
 struct Output<'a> {
     lab: &'a dyn Lab,

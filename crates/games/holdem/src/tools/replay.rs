@@ -1,12 +1,12 @@
 use std::borrow::Cow;
 use std::path::PathBuf;
 
+use manilha_core::Result;
 use manilha_core::lab::{Lab, ToolArguments};
-use manilha_core::{Error, Result};
 use serde::Serialize;
 use serde_json::Number;
 
-use super::{Output, conclude, read_histories};
+use super::{Output, conclude, read_histories, to_json};
 use crate::history::{Found, Recorded};
 
 /// Replay hand histories by the rules, and print each hand's finishing stacks
@@ -38,8 +38,7 @@ impl ToolArguments for Replay {
         let summary = read_histories(&self.files, lab, |found, hand| {
             let replayed = Replayed::new(found, hand);
             output.line(&match lab.wants_json() {
-                true => serde_json::to_string(&replayed)
-                    .map_err(|error| Error::failed(error.to_string()))?,
+                true => to_json(&replayed)?,
                 false => replayed.sentence(),
             })
         })?;

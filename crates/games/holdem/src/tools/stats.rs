@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use manilha_core::figure::{Figure, Page};
 use manilha_core::lab::{Format, Lab, ToolArguments};
 use manilha_core::{Error, Measure, Result, files};
-use serde::Serialize;
 
-use super::{conclude, read_histories};
+use super::{Output, conclude, read_histories, to_json};
 use crate::history::Summary;
 use crate::tracker::tables::{self, Layout};
 use crate::tracker::{Account, Ledger, RunTracker};
@@ -31,6 +30,9 @@ pub(super) struct Stats {
     /// Leave out players with fewer hands
     #[arg(long, value_name = "N", default_value_t = 1)]
     min_hands: u64,
+    /// The tables show this many players, those with the most hands; JSON and CSV have all
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    top: usize,
     /// Show each percentage's interval in the tables; JSON and CSV always have them
     #[arg(long)]
     intervals: bool,
@@ -40,13 +42,6 @@ pub(super) struct Stats {
     /// Also write the tables as a web page
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
-}
-
-#[derive(Serialize)]
-struct Printed<'a> {
-    #[serde(flatten)]
-    summary: Summary,
-    players: &'a [&'a Account],
 }
 
 impl ToolArguments for Stats {
@@ -63,18 +58,41 @@ impl ToolArguments for Stats {
             files::write_atomically(path, page.as_bytes())?;
             lab.note(&format!("wrote {}", path.display()));
         }
-        if lab.wants_json() {
-            return lab.print_json(&Printed { summary, players: &accounts });
+        match (lab.wants_json(), self.csv) {
+            (true, _) => print_json(&accounts, summary, lab),
+            (_, true) => print_csv(&accounts, lab),
+            _ => {
+                lab.print(lab.render(&self.page(&accounts, summary), Format::Terminal)?.trim_end())
+            }
         }
-        let text = if self.csv {
-            let mut page = Page::default();
-            page.add("", vec![tables::for_spreadsheets(&accounts).into()]);
-            lab.render(&page, Format::Csv)?
-        } else {
-            lab.render(&self.page(&accounts, summary), Format::Terminal)?
-        };
-        lab.print(text.trim_end_matches('\n'))
     }
+}
+
+/// One object, printed a player at a time: a large collection has too many to hold as text.
+fn print_json(accounts: &[&Account], summary: Summary, lab: &dyn Lab) -> Result<()> {
+    let Summary { hands, unfinished, skipped } = summary;
+    let mut output = Output::new(lab);
+    output.line(&format!(
+        r#"{{"hands":{hands},"unfinished":{unfinished},"skipped":{skipped},"players":["#
+    ))?;
+    for (place, account) in accounts.iter().enumerate() {
+        output.line(&(to_json(account)? + if place + 1 < accounts.len() { "," } else { "" }))?;
+    }
+    output.line("]}")?;
+    output.flush()
+}
+
+fn print_csv(accounts: &[&Account], lab: &dyn Lab) -> Result<()> {
+    let sheet = |accounts: &[&Account]| {
+        let mut page = Page::default();
+        page.add("", vec![tables::for_spreadsheets(accounts).into()]);
+        lab.render(&page, Format::Csv)
+    };
+    let header = sheet(&[])?;
+    lab.print(header.trim_end_matches('\n'))?;
+    accounts
+        .chunks(500)
+        .try_for_each(|some| lab.print(sheet(some)?[header.len()..].trim_end_matches('\n')))
 }
 
 impl Stats {
@@ -134,12 +152,22 @@ impl Stats {
     }
 
     fn page(&self, accounts: &[&Account], summary: Summary) -> Page {
+        let (accounts, others) = accounts.split_at(self.top.min(accounts.len()));
+        let left_out = (!others.is_empty()).then(|| {
+            Figure::text(format!(
+                "Not shown: {} more, with fewer hands. See --top and --player.",
+                others.len()
+            ))
+        });
         let figures = |positions| {
             tables::for_reading(accounts, Layout { positions, intervals: self.intervals })
                 .map(Figure::from)
         };
         let mut page = Page::new("Hold'em tracker", summary.to_string());
-        page.add("Players", figures(false).into_iter().chain([Figure::text(LEGEND)]).collect());
+        page.add(
+            "Players",
+            figures(false).into_iter().chain(left_out).chain([Figure::text(LEGEND)]).collect(),
+        );
         page.add("Positions", figures(true).into());
         page
     }

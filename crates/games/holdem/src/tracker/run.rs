@@ -1,6 +1,6 @@
 //! The tracker over a run's records, and the game's own measures.
 
-use manilha_core::figure::{Figure, Grid, Intervals, Unit};
+use manilha_core::figure::{self, Cell, Figure, Grid, Unit};
 use manilha_core::{Measure, Moment, Record, Result};
 
 use super::ledger::{SLOTS, TOTAL, Takings};
@@ -161,21 +161,26 @@ impl Measure for RunTracker {
     fn figures(mut self: Box<Self>) -> Vec<Figure> {
         let mut ledger = Ledger::default();
         self.enter_in(&mut ledger);
-        let totals = ledger
+        let mut totals: Vec<_> = ledger
             .accounts()
             .iter()
-            .filter_map(|account| Some((account, account.lines().next()?.1)));
-        let mut rows: Vec<_> = totals
-            .map(|(account, total)| (account.name.clone(), total.winnings.at_equity.mean()))
+            .filter_map(|account| Some((&account.name, account.lines().next()?.1.winnings)))
             .collect();
-        rows.sort_by(|(_, one), (_, other)| other.value.total_cmp(&one.value));
-        let at_equity = Intervals {
-            title: "BB/100 with all-ins paid at equity".to_owned(),
-            label: "BB/100".to_owned(),
-            unit: Unit::Signed(1),
-            rows,
-            reference: Some(0.0),
-        };
+        totals.sort_by(|(_, one), (_, other)| {
+            other.at_equity.value().total_cmp(&one.at_equity.value())
+        });
+        let mut at_equity = figure::Table::new(
+            "Winnings with all-ins paid at equity",
+            ["Player", "BB/100 (95%)", "All-in luck"],
+        );
+        for (name, Winnings { actual, at_equity: expected }) in totals {
+            let luck = Cell::number(actual.value() - expected.value(), Unit::Signed(1));
+            at_equity.row([
+                name.as_str().into(),
+                Cell::estimate(expected.mean(), Unit::Signed(1)),
+                luck,
+            ]);
+        }
         let caveat = (self.batches < ENOUGH_BATCHES).then(|| {
             Figure::text("These intervals take each deal, across its seatings, as one observation. They ignore learning.")
         });

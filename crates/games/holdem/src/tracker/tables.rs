@@ -58,6 +58,17 @@ impl Rate {
 }
 
 impl Reading {
+    /// The value, then its bounds if it is of a kind that has them; NaN where there is none.
+    fn numbers(self) -> Vec<f64> {
+        let spread = |Estimate { value, ci95: [low, high] }| vec![value, low, high];
+        match self {
+            Reading::Count(count) => vec![count as f64],
+            Reading::Number(number) => vec![number.unwrap_or(f64::NAN)],
+            Reading::Rate(rate) => rate.estimate().map_or(vec![f64::NAN; 3], spread),
+            Reading::Mean(mean) => spread(mean),
+        }
+    }
+
     fn cell(self, with_interval: bool) -> Cell {
         let cell = match self {
             Reading::Count(count) => Some(count.into()),
@@ -120,11 +131,25 @@ pub fn for_reading(accounts: &[&Account], layout: Layout) -> [Table; 2] {
     ]
 }
 
-/// Every statistic of every position in one table, headed as the JSON is.
+/// Every statistic of every position in one table, headed as the JSON is. Each bound of an
+/// interval has a column, so that the columns never depend on the data.
 pub fn for_spreadsheets(accounts: &[&Account]) -> Table {
-    let columns = ["player", "position"].into_iter().chain(COLUMNS.iter().map(|column| column.key));
-    let whole = table("", accounts, &COLUMNS, Layout { positions: true, intervals: true });
-    Table { columns: columns.map(str::to_owned).collect(), ..whole }
+    let headings = COLUMNS.iter().flat_map(|column| {
+        let count = (column.read)(&Statistics::default()).numbers().len();
+        ["", "_low", "_high"][..count].iter().map(|bound| format!("{}{bound}", column.key))
+    });
+    let mut table =
+        Table::new("", ["player".to_owned(), "position".to_owned()].into_iter().chain(headings));
+    for account in accounts {
+        for (position, line) in account.lines() {
+            let numbers = COLUMNS.iter().flat_map(|column| (column.read)(line).numbers());
+            let names = [&*account.name, position_name(position)].map(Cell::from);
+            table.row(
+                names.into_iter().chain(numbers.map(|number| Cell::number(number, Unit::Count))),
+            );
+        }
+    }
+    table
 }
 
 fn write_line<M: SerializeMap>(map: &mut M, line: &Statistics) -> Result<(), M::Error> {

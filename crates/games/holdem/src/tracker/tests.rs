@@ -1,4 +1,3 @@
-use manilha_core::figure::Figure;
 use manilha_core::testing::blueprint;
 use manilha_core::{Deals, Game, Measure, Record, Referee, Rng};
 
@@ -119,12 +118,11 @@ fn what_a_player_won_from_each_other_adds_up_to_their_winnings() {
 
 #[test]
 fn duplicate_play_cancels_all_the_luck_between_equal_players() {
-    let (tracker, _) = track(&[("hands", "50")], &["call"; 6], 1);
-    let Figure::Intervals(at_equity) = &Box::new(tracker).figures()[0] else {
-        panic!("no intervals")
-    };
-    assert_eq!(at_equity.rows.len(), 6);
-    assert!(
-        at_equity.rows.iter().all(|(_, found)| found.ci95.iter().all(|bound| bound.abs() < 1e-6))
-    );
+    let (mut tracker, _) = track(&[("hands", "50")], &["call"; 6], 1);
+    let mut ledger = Ledger::default();
+    assert_eq!((tracker.enter_in(&mut ledger), ledger.accounts().len()), (300, 6));
+    for account in ledger.accounts() {
+        let interval = account.lines().next().unwrap().1.winnings.actual.mean().ci95;
+        assert!(interval.iter().all(|bound| bound.abs() < 1e-6), "{interval:?}");
+    }
 }

@@ -1,5 +1,7 @@
 //! Real hand histories, from the folder that `MANILHA_TEST_DATA` names.
 
+mod pokerkit;
+
 use std::path::PathBuf;
 
 use manilha_core::testing::real_data;

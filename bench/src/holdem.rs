@@ -1,0 +1,116 @@
+//! Hold'em: the table, the evaluator, strength, and the replay and tracking of histories.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use manilha_core::Rng;
+use manilha_holdem::cards::{Board, Card, Holding};
+use manilha_holdem::odds::{self, Hand, Range};
+
+use crate::harness::{Bench, Result, rate, rounded};
+
+pub fn measure(bench: &Bench) -> Result {
+    table(bench)?;
+    evaluator(bench);
+    strength(bench);
+    histories(bench)
+}
+
+fn table(bench: &Bench) -> Result {
+    let ours = 1000.0 * bench.arena_rate("holdem a=call b=call --matches 6000")?;
+    let mut measured = format!("{} a second", rounded(ours));
+    if cfg!(feature = "peers") {
+        let peer = concat!(env!("CARGO_MANIFEST_DIR"), "/peers/rs-poker/Cargo.toml");
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["run", "--quiet", "--locked", "--release", "--manifest-path", peer]);
+        cargo.arg("--target-dir").arg(std::env::current_exe()?.with_file_name("peers"));
+        let theirs: f64 = bench.time(&mut cargo)?.stdout.trim().parse()?;
+        measured += &format!(", {:.1} times rs_poker 5.0.0's {}", ours / theirs, rounded(theirs));
+    }
+    bench.row("Call-only six-seat hands through the arena, one core", measured, "6 times");
+    Ok(())
+}
+
+/// Random seven-card hands, few enough to stay in the cache.
+fn sevens() -> Vec<[Card; 7]> {
+    let (mut rng, mut deck) = (Rng::new(1), Card::DECK);
+    let seven = |_| {
+        let drawn = rng.draw(&mut deck, 7);
+        std::array::from_fn(|place| drawn[place])
+    };
+    (0..1 << 14).map(seven).collect()
+}
+
+/// The best of three tries at evaluating every hand many times.
+fn evaluations(hands: &[[Card; 7]], value: impl Fn(&[Card; 7]) -> u16) -> f64 {
+    let pass =
+        |_| std::hint::black_box(hands).iter().map(|cards| u64::from(value(cards))).sum::<u64>();
+    (0..3).map(|_| rate(2000, pass) * hands.len() as f64).fold(0.0, f64::max)
+}
+
+fn evaluator(bench: &Bench) {
+    let hands = sevens();
+    let ours = evaluations(&hands, |cards| Hand::of(cards).value().number());
+    let add = |hand, card: &Card| hand + pokers::CARDS[card.index()];
+    let theirs =
+        evaluations(&hands, |cards| cards.iter().fold(pokers::Hand::default(), add).evaluate());
+    let measured = format!("{} a second; `pokers` 0.10 alone, {}", rounded(ours), rounded(theirs));
+    bench.row("Random seven-card evaluations, which `pokers` does for us", measured, "level");
+}
+
+fn strength(bench: &Bench) {
+    let spot = |cards: &[Card; 7]| {
+        (Holding::new(cards[0], cards[1]), cards[2..5].iter().copied().collect())
+    };
+    let spots: Vec<(Holding, Board)> = sevens().iter().map(spot).collect();
+    let calls = rate(spots.len() as u64, |call| {
+        let (holding, flop) = &spots[call as usize];
+        odds::outlook(*holding, flop, Range::ALL)
+    });
+    let measured = format!("{:.1} µs, with no cache", 1e6 / calls);
+    bench.row("Strength and one-card potential on a flop", measured, "tens of µs");
+}
+
+/// 10,000 hands with their name, and a file of some of them: Pluribus's if they are at hand.
+fn corpus(bench: &Bench) -> Result<(&'static str, PathBuf, PathBuf)> {
+    if let Some(data) = std::env::var_os("MANILHA_TEST_DATA") {
+        let folder = std::fs::canonicalize(data)?.join("holdem/phh/pluribus");
+        return Ok(("Pluribus", folder.clone(), folder.join("99.phhs")));
+    }
+    for (name, hands) in [("all", 5000), ("some", 100)] {
+        bench.manilha(&format!(
+            "tournament holdem a=call b=call --rule seats=2 --rule hands={hands} --out {name}"
+        ))?;
+        std::fs::write(
+            bench.path(&format!("{name}.phhs")),
+            bench.manilha(&format!("holdem export {name}"))?.stdout,
+        )?;
+    }
+    Ok(("call-only", bench.path("all.phhs"), bench.path("some.phhs")))
+}
+
+fn histories(bench: &Bench) -> Result {
+    let (name, all, some) = corpus(bench)?;
+    let copies =
+        |count: usize| shlex::try_join(std::iter::repeat_n(&*all.to_string_lossy(), count));
+    let replay = bench.manilha(&format!("holdem replay --json {}", copies(1)?))?;
+    let ours = replay.stdout.lines().count() as f64 / replay.cpu_seconds;
+    let theirs: f64 =
+        bench.python("pokerkit_replay.py", &[&some.to_string_lossy()])?.stdout.trim().parse()?;
+    let measured = format!(
+        "{} a second, {:.0} times PokerKit's {}",
+        rounded(ours),
+        ours / theirs,
+        rounded(theirs)
+    );
+    bench.row(&format!("`replay` of 10,000 {name} hands"), measured, "100 times");
+
+    let tenth = bench.manilha(&format!("holdem stats --json {}", copies(10)?))?;
+    let whole = bench.manilha(&format!("holdem stats --json {}", copies(100)?))?;
+    let measured = format!(
+        "{:.1} s and {:.1} s; {:.0} MB and {:.0} MB",
+        tenth.cpu_seconds, whole.cpu_seconds, tenth.megabytes, whole.megabytes
+    );
+    bench.row("`stats` on 100,000 and on a million hands", measured, "linear, 200 MB");
+    Ok(())
+}

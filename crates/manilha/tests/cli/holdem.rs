@@ -1,0 +1,112 @@
+//! Hold'em's runs and tools.
+
+use serde_json::{Value, json};
+
+use crate::support::{Sandbox, standing};
+
+const HANDS: &str = "[1]
+variant = 'NT'
+antes = [0, 0]
+blinds_or_straddles = [0.5, 1]
+min_bet = 1
+starting_stacks = [100, inf]
+actions = ['p2 cbr 3', 'p1 f']
+players = ['=1+1', '<b>Ana']
+
+[2]
+variant = 'PO'
+";
+
+fn lines_of_json(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn near(found: &Value, known: f64) -> bool {
+    (found.as_f64().unwrap() - known).abs() < 6e-6
+}
+
+#[test]
+fn a_run_its_exports_and_its_tracker_agree() {
+    let sandbox = Sandbox::new();
+    let rules = "--rule hands=30 --rule stack=700/3001/10000 --rule ante=10 --rule straddle=true";
+    let results = sandbox
+        .sh(&format!("tournament holdem random call r2=random {rules} --seed 1 --out run --json"))
+        .json();
+    let mut stacks = Vec::new();
+    for format in ["phh", "pokerstars"] {
+        sandbox.write(format, sandbox.sh(&format!("holdem export run --format {format}")).stdout());
+        let replayed =
+            lines_of_json(sandbox.sh(&format!("holdem replay {format} --json")).stdout());
+        stacks
+            .push(replayed.iter().map(|hand| hand["finishing_stacks"].clone()).collect::<Vec<_>>());
+    }
+    assert_eq!((stacks[0].len(), &stacks[0]), (90, &stacks[1]));
+
+    let of_run = sandbox.sh("holdem stats run --json").json();
+    for source in ["phh", "pokerstars"] {
+        let of_export = sandbox.sh(&format!("holdem stats {source} --json")).json();
+        for player in 0..3 {
+            let (one, other) = (&of_run["players"][player], &of_export["players"][player]);
+            let score =
+                standing(&results, one["player"].as_str().unwrap())["score"].as_f64().unwrap();
+            assert!(near(&one["bb_per_100"], score) && near(&other["bb_per_100"], score));
+            assert!(near(&one["all_in_bb_per_100"], other["all_in_bb_per_100"].as_f64().unwrap()));
+            assert_eq!(one["counts"], other["counts"]);
+        }
+    }
+    let report = sandbox.sh("report run");
+    for title in ["all-ins paid at equity", "Who won from whom", "VPIP"] {
+        assert!(report.stdout().contains(title), "{}", report.stdout);
+    }
+}
+
+#[test]
+fn a_bad_hand_is_reported_and_counted_and_the_rest_load() {
+    let sandbox = Sandbox::new();
+    sandbox.write("hands/a.phhs", HANDS);
+    sandbox.write("hands/LICENSE", "not a history");
+    let replay = sandbox.sh("holdem replay hands --json");
+    assert_eq!(replay.json()["finishing_stacks"], json!([99, null]));
+    assert!(replay.stderr.contains("a.phhs:11: the variant 'PO'"), "{}", replay.stderr);
+    assert!(replay.stderr.contains("1 hand read, 1 skipped"));
+    assert_eq!(sandbox.run_typing(&["holdem", "stats", "-", "--json"], HANDS).json()["skipped"], 1);
+
+    sandbox.sh("holdem replay hands/LICENSE").refused("holds no PHH");
+    sandbox.sh("holdem replay hands missing.phh").refused("missing.phh");
+    sandbox.sh("holdem stats hands --player nobody").refused("'nobody'");
+    sandbox.sh("holdem stats hands --html hands/a.phhs").refused("is not a web page");
+    assert_eq!(sandbox.read("hands/a.phhs"), HANDS);
+}
+
+#[test]
+fn names_stay_text_in_spreadsheets_and_pages() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.phhs", HANDS);
+    let csv = sandbox.sh("holdem stats a.phhs --csv --html page.html");
+    assert!(csv.stdout().starts_with("player,position,hands,vpip"), "{}", csv.stdout);
+    assert!(
+        csv.stdout.contains("<b>Ana,BTN,1,1") && !csv.stdout.contains("\n=1+1"),
+        "{}",
+        csv.stdout
+    );
+    let page = sandbox.read("page.html");
+    assert!(page.contains("Ana") && !page.contains("<b>Ana"));
+}
+
+#[test]
+fn strength_and_equity_give_the_known_answers_and_name_bad_tokens() {
+    let sandbox = Sandbox::new();
+    let strength = sandbox.sh("holdem strength KhQs --board Ad6sKs --json").json();
+    let equity = sandbox.sh("holdem equity KhQs random --board Ad6sKs --json").json();
+    assert!(near(&strength["strength"], 0.86309) && near(&equity["equity"][0], 0.81886));
+    assert!(near(&strength["effective"], 0.81886), "looking to the river, it is the equity");
+    let against_the_best =
+        sandbox.sh("holdem strength KhQs --board Ad6sKs --against 30% --json").json();
+    assert!(against_the_best["strength"].as_f64().unwrap() < 0.7);
+
+    sandbox.sh("holdem strength KhQx --board Ad6sKs").refused("`Qx` is not a card");
+    sandbox.sh("holdem strength KhQs --board Ad6sKh").refused("Kh appears twice");
+    sandbox.sh("holdem strength KhQs --board Ad6s").refused("three, four or five cards");
+    sandbox.sh("holdem equity AsKd TT+,AZs+").refused("`AZs+`");
+    sandbox.sh("holdem equity AsKd AsQd").refused("As appears twice");
+}
