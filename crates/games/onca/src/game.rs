@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use manilha_core::lab::Tool;
+use manilha_core::study::Study;
 use manilha_core::{
-    AgentKind, Audience, Context, Error, Game, Info, Kind, Mark, Options, Outcome, Record, Result,
-    Rng, Seat, Setting, Sink, Turn, View,
+    AgentKind, Audience, Context, Error, Game, Info, Kind, Mark, Measure, Options, Outcome, Record,
+    Result, Rng, Seat, Setting, Sink, Turn, View,
 };
 
 use crate::{
@@ -203,6 +204,14 @@ impl Game for Onca {
 
     fn review(&self, record: &Record<'_>, context: &Context) -> Result<Vec<Mark>> {
         solution::review::marks(self, record, context)
+    }
+
+    fn measure(&self, _: &[String], _: &Context) -> Option<Box<dyn Measure>> {
+        Some(Box::new(crate::tally::Endings::new(*self)))
+    }
+
+    fn study() -> Option<Study> {
+        Some(crate::study::STUDY)
     }
 
     fn tools() -> Vec<Tool> {

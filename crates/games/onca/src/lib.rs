@@ -7,14 +7,18 @@ pub mod board;
 pub mod diagram;
 mod game;
 mod moves;
+pub mod network;
 mod perft;
 mod position;
 mod progress;
 mod solution;
+mod study;
+mod tally;
 mod view;
 
 pub use game::Onca;
 pub use moves::{Captures, Move};
 pub use position::{CAPTURES_TO_WIN, DOGS, Position, Side};
 pub use progress::{Ending, Progress};
+pub use solution::{Value, exact_values};
 pub use view::{Event, OncaView};

@@ -6,6 +6,8 @@ use serde::Serialize;
 use crate::board::{only, row};
 use crate::{Move, Position, Side};
 
+const REMEMBERED: usize = 64;
+
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
@@ -71,6 +73,8 @@ pub struct Progress {
     pub ending: Option<Ending>,
     pub(crate) started: bool,
     habits: [Habits; 2],
+    /// The positions before the latest moves, in a ring.
+    recent: [Option<Position>; REMEMBERED],
 }
 
 impl Progress {
@@ -83,7 +87,13 @@ impl Progress {
             ending: None,
             started: true,
             habits: Default::default(),
+            recent: [None; REMEMBERED],
         }
+    }
+
+    /// How often a position stood on the board in the last 64 turns.
+    pub fn visits(&self, position: Position) -> usize {
+        self.recent.iter().filter(|&&earlier| earlier == Some(position)).count()
     }
 
     /// Whether the side to move has played from the start of this move to its end before.
@@ -95,6 +105,7 @@ impl Progress {
         let side = self.position.to_move();
         let habits = &mut self.habits[side.seat()];
         habits.add(played);
+        self.recent[self.turns as usize % REMEMBERED] = Some(self.position);
         self.position = self.position.after(played);
         self.turns += 1;
         self.last_move = Some(played);

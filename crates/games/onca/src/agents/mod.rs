@@ -1,5 +1,6 @@
 //! The built-in players.
 
+mod engine;
 mod functions;
 mod minimax;
 #[cfg(test)]
@@ -9,7 +10,8 @@ use manilha_core::{AgentKind, Blueprint, Uniform};
 
 use crate::Onca;
 
-pub const DIFFICULTIES: &[&str] = &["random", "minimax:eval=fo2,depth=3"];
+pub const DIFFICULTIES: &[&str] =
+    &["random", "minimax:eval=fo2,depth=3", "engine:nodes=100", "engine:nodes=1000000"];
 
 const RANDOM: AgentKind<Onca> = AgentKind {
     name: "random",
@@ -19,5 +21,5 @@ const RANDOM: AgentKind<Onca> = AgentKind {
 };
 
 pub fn all() -> Vec<AgentKind<Onca>> {
-    vec![RANDOM, minimax::KIND, crate::solution::perfect::KIND]
+    vec![RANDOM, minimax::KIND, engine::KIND, crate::solution::perfect::KIND]
 }

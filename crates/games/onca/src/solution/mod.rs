@@ -11,3 +11,6 @@ mod solver;
 mod tables;
 pub mod tools;
 mod value;
+
+pub use tables::exact_values;
+pub use value::Value;

@@ -85,6 +85,26 @@ impl Tables {
     }
 }
 
+/// The values of millions of positions with the jaguar to move, read in the order of the tables.
+pub fn exact_values(
+    context: &Context,
+    captures: Captures,
+    positions: &[Position],
+) -> manilha_core::Result<Vec<Value>> {
+    let tables = Tables::open(context, Variant::Full(captures))?;
+    let place = |index: usize| {
+        let found = tables.store.layout.locate(positions[index].dogs(), positions[index].jaguar());
+        found.map(|(table, offset)| (table as u32, offset as u32))
+    };
+    let mut order: Vec<usize> = (0..positions.len()).collect();
+    order.sort_by_cached_key(|&index| place(index));
+    let mut values = vec![Value::Draw; positions.len()];
+    for index in order {
+        values[index] = tables.stored(positions[index])?;
+    }
+    Ok(values)
+}
+
 impl Oracle for Tables {
     fn captures(&self) -> Captures {
         self.captures

@@ -1,0 +1,159 @@
+//! The experiments of Gomes and Santos, played with their program's quirks and with sound search.
+
+mod nodes;
+mod results;
+mod settings;
+mod shapes;
+
+use manilha_core::figure::{Cell, Figure, Page, Table, Unit};
+use manilha_core::lab::{Lab, Trial};
+use manilha_core::study::{Protocol, Study};
+use manilha_core::{Result, Rng};
+use settings::{Experiment, FollowUp, Pairing, Settings};
+
+use crate::tally::Tally;
+use crate::{Onca, Side};
+
+pub const STUDY: Study = Study { settings: include_str!("settings.toml"), run };
+
+/// One row of the thesis's tables, played both ways.
+struct Played<'a> {
+    experiment: &'a Experiment,
+    pairing: &'a Pairing,
+    quirky: Tally,
+    sound: Tally,
+}
+
+fn run(protocol: &Protocol, lab: &dyn Lab) -> Result<Page> {
+    let settings: Settings = protocol.settings()?;
+    let paper = &settings.paper;
+    let searches = nodes::section(paper, protocol, lab)?;
+    let mut played = Vec::new();
+    for experiment in &settings.experiments {
+        lab.note(&format!("Experiment {}: {}", experiment.number, experiment.title));
+        for pairing in &experiment.cells {
+            let play = |quirky_mode, games| {
+                let specs = Side::BOTH.map(|side| pairing.spec(side, quirky_mode));
+                play(lab, settings.seed, specs, games, experiment.repetition, pairing.limit)
+            };
+            let quirky = play(Some(&experiment.mode), settings.games)?;
+            played.push(Played {
+                experiment,
+                pairing,
+                quirky,
+                sound: play(None, settings.sound_games)?,
+            });
+        }
+    }
+    let mut page = Page::new(
+        "Jogo da Onça: is the jaguar favoured?",
+        "After the thesis of W. Gomes and C. Santos (UFRJ), on a game of the Bororo, Manchineri and Guarani peoples",
+    );
+    page.add("The thesis, its program and sound search", results::summary(&settings, &played));
+    page.add("Experiment 1: pruning (Table 2)", searches);
+    for rows in played.chunk_by(|one, next| one.experiment.number == next.experiment.number) {
+        let Experiment { number, title, .. } = rows[0].experiment;
+        page.add(format!("Experiment {number}: {title}"), results::experiment(paper, rows));
+    }
+    page.add("Each function overall (Tables 13 and 14)", results::by_function(paper, &played));
+    page.add("The length of a game", shapes::lengths(paper, &played));
+    page.add("Where the jaguar is trapped", shapes::traps(paper, &played));
+    for follow_up in &settings.follow_ups {
+        lab.note(&follow_up.title);
+        page.add(&follow_up.title, follow(follow_up, &settings, lab)?);
+    }
+    Ok(page)
+}
+
+/// Plays the first spec as the jaguar against the second.
+fn play(
+    lab: &dyn Lab,
+    seed: u64,
+    [jaguar, dogs]: [String; 2],
+    games: u64,
+    repetition: bool,
+    limit: Option<u32>,
+) -> Result<Tally> {
+    // Each pairing has luck of its own, so that sums over pairings have honest intervals.
+    let seed = Rng::named(seed, &format!("{jaguar} {dogs} {repetition} {limit:?}")).next_u64();
+    let mut trial =
+        Trial::new::<Onca>([format!("jaguar={jaguar}"), format!("dogs={dogs}")], games, seed)
+            .rule("repetition", repetition);
+    if let Some(limit) = limit {
+        trial = trial.rule("max-turns", limit);
+    }
+    let run = lab.tournament(&Trial { fixed_seats: true, ..trial })?;
+    let (game, mut tally) = (run.played::<Onca>()?, Tally::default());
+    run.records(&mut |record| record.replay(&game, |_| ()).map(|end| tally.add(end.public())))?;
+    Ok(tally)
+}
+
+fn follow(follow_up: &FollowUp, settings: &Settings, lab: &dyn Lab) -> Result<Vec<Figure>> {
+    let games = settings.follow_up_games;
+    let columns = ["Jaguar", "Dogs", "Jaguar wins", "Dogs win", "Turns"];
+    let mut table = Table::new(format!("{games} games each"), columns);
+    for jaguar in &follow_up.jaguars {
+        for dogs in &follow_up.dogs {
+            let tally =
+                play(lab, settings.seed, [jaguar.clone(), dogs.clone()], games, false, None)?;
+            let wins = |side| Cell::estimate(tally.share(Some(side)), Unit::Percent);
+            table.row([
+                jaguar.as_str().into(),
+                dogs.as_str().into(),
+                wins(Side::Jaguar),
+                wins(Side::Dogs),
+                Cell::number(tally.mean_turns().value, Unit::Decimals(0)),
+            ]);
+        }
+    }
+    Ok(vec![Figure::text(&follow_up.text), table.into()])
+}
+
+#[cfg(test)]
+mod tests {
+    use manilha_core::testing::blueprint;
+
+    use super::*;
+    use crate::agents::testing::game;
+
+    fn settings() -> Settings {
+        Protocol::new(&STUDY, false, &[], "studies".as_ref()).unwrap().settings().unwrap()
+    }
+
+    #[test]
+    fn the_cells_add_up_to_table_13() {
+        let settings = settings();
+        let totals = |side: Side, name: &str| {
+            let cells = settings.experiments.iter().flat_map(|experiment| &experiment.cells);
+            cells.filter(|cell| cell.name(side) == name).fold(
+                [0; 3],
+                |[games, wins, losses], cell| {
+                    [
+                        games + 100,
+                        wins + cell.wins[side.seat()],
+                        losses + cell.wins[side.other().seat()],
+                    ]
+                },
+            )
+        };
+        assert_eq!(totals(Side::Jaguar, "fo1"), [2500, 2087, 114]);
+        assert_eq!(totals(Side::Jaguar, "fo2"), [2300, 1598, 25]);
+        assert_eq!(totals(Side::Dogs, "fc1"), [1500, 7, 1285]);
+        assert_eq!(totals(Side::Dogs, "fc2"), [1500, 133, 1004]);
+        assert_eq!(totals(Side::Dogs, "fc3 w=0.4"), [1300, 126, 930]);
+        assert_eq!(totals(Side::Dogs, "fc3 w=0.6"), [1300, 104, 979]);
+    }
+
+    #[test]
+    fn a_cell_names_both_players() {
+        let (settings, game) = (settings(), game(&[]));
+        let experiment = &settings.experiments[6];
+        let specs = |mode| Side::BOTH.map(|side| experiment.cells[3].spec(side, mode));
+        assert_eq!(specs(None), ["minimax:eval=fo1,depth=3", "minimax:eval=fc3,depth=6,w=0.6"]);
+        let quirky = specs(Some(&experiment.mode));
+        assert_eq!(quirky[0], "minimax:eval=fo1,depth=3,w=0.6,mode=split,quirks=true,other=fc3");
+        let follow_ups =
+            settings.follow_ups.iter().flat_map(|next| next.jaguars.iter().chain(&next.dogs));
+        assert!(follow_ups.chain(&quirky).all(|spec| !blueprint(&game, spec).learns()));
+    }
+}
