@@ -1,5 +1,4 @@
-//! Hand strength and potential, after Billings, Papp, Schaeffer and Szafron, "Opponent Modeling
-//! in Poker" (1998).
+//! Hand strength and potential, as in Loki, the poker program of Darse Billings and others.
 //!
 //! Every function takes a holding that shares no card with the board, and a range for one
 //! opponent; holdings of the range that use a seen card are left out.

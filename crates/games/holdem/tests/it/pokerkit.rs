@@ -76,7 +76,7 @@ fn decisions(hand: &Recorded) -> Vec<(Decision, bool)> {
 fn replay_in_pokerkit(histories: &str) -> Vec<(Vec<Decision>, Vec<Chips>)> {
     let mut python = Command::new("python3");
     python
-        .args(["-c", include_str!("pokerkit_replay.py")])
+        .args(["-c", include_str!("pokerkit_decisions.py")])
         .stdin(Stdio::piped())
         .stdout(Stdio::piped());
     let mut child = python.spawn().unwrap();
