@@ -60,13 +60,16 @@ impl Evidence {
 
     #[inline]
     pub fn gained(&mut self, cards: u8) {
-        self.newer = self.newer.map(|newer| newer.wrapping_add(cards));
+        for newer in &mut self.newer {
+            *newer = newer.wrapping_add(cards);
+        }
     }
 
     #[inline]
     pub fn drew_on(&mut self, top: Action) {
-        let mask = &UNMATCHED[usize::from(top.0)];
-        self.newer = std::array::from_fn(|lane| self.newer[lane] & mask[lane]);
+        for (newer, mask) in self.newer.iter_mut().zip(&UNMATCHED[usize::from(top.0)]) {
+            *newer &= mask;
+        }
     }
 
     pub fn lacks(&mut self, colour: Option<Colour>) {
@@ -82,7 +85,9 @@ impl Evidence {
         let row = select_unpredictable(action.face().is_wild(), 4, usize::from(action.0 / 16 % 4));
         let candidates = self.at_most_of(action.face()).min(self.newer[FIRST_COLOUR + row]);
         let reach = candidates.max(1);
-        self.newer = self.newer.map(|newer| newer.wrapping_sub(u8::from(newer >= reach)));
+        for newer in &mut self.newer {
+            *newer = newer.wrapping_sub(u8::from(*newer >= reach));
+        }
         candidates > 0
     }
 }

@@ -48,14 +48,18 @@ pub(crate) fn lists(view: View<'_, Uno>, legal: &[Action], action: Action) -> bo
 #[inline]
 pub(crate) fn list(view: View<'_, Uno>, actions: &mut Vec<Action>) {
     let (game, public, cards) = (view.game, view.public, playable(view));
-    each(cards & COLOURED).for_each(|card| actions.push(Action(card.0)));
+    for card in each(cards & COLOURED) {
+        actions.push(Action(card.0));
+    }
     if cards & WILDS != 0 {
         for face in [Face::WILD, Face::WILD_DRAW_FOUR] {
             if cards & face.cards() == 0 {
                 continue;
             }
             if game.wild_colour {
-                actions.extend_from_slice(&Colour::ALL.map(|colour| Action::play(face, colour)));
+                for colour in Colour::ALL {
+                    actions.push(Action::play(face, colour));
+                }
             } else {
                 actions.push(Action::plain(Card(face.0)));
             }

@@ -203,7 +203,7 @@ fn received(
     sink.tell(Audience::AllBut(seat), || Event::Drew { seat, count, cards: None, penalty });
 }
 
-#[inline]
+#[inline(always)]
 fn draw_card(state: &mut State, seat: Seat, sink: &mut impl Sink<Event>) -> Option<Card> {
     if state.public.pile == 0 {
         reshuffle(state, sink)?;

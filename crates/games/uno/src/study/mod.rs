@@ -2,7 +2,7 @@
 
 mod batteries;
 
-use manilha_core::figure::{Figure, Intervals, Page, Unit};
+use manilha_core::figure::{Cell, Figure, Intervals, Page, Table, Unit};
 use manilha_core::lab::{Lab, Trial};
 use manilha_core::study::{Claims, Protocol, Study};
 use manilha_core::{Blueprint, Error, Game, Result};
@@ -97,7 +97,7 @@ fn run(protocol: &Protocol, lab: &dyn Lab) -> Result<Page> {
     for experiment in &experiments {
         findings.extend([experiment.control().into(), Figure::text(experiment.verdict())]);
     }
-    findings.extend(ladders);
+    findings.extend(ladders.into_iter().flatten());
     page.add("Findings", findings);
     for experiment in &experiments {
         page.add(format!("The batteries under {}", experiment.rules), experiment.details());
@@ -106,7 +106,7 @@ fn run(protocol: &Protocol, lab: &dyn Lab) -> Result<Page> {
 }
 
 /// Each agent in one seat, with the ladder's opponent in all the others.
-fn ladder(settings: &Settings, seats: u64, lab: &dyn Lab) -> Result<Figure> {
+fn ladder(settings: &Settings, seats: u64, lab: &dyn Lab) -> Result<[Figure; 2]> {
     let Ladder { opponent, matches, agents, slow_matches, slow_agents, .. } = &settings.ladder;
     let others = if seats == 2 { String::new() } else { format!("*{}", seats - 1) };
     let entries = agents.iter().map(|agent| (agent, *matches));
@@ -115,14 +115,24 @@ fn ladder(settings: &Settings, seats: u64, lab: &dyn Lab) -> Result<Figure> {
         let players = [agent.clone(), format!("opponent={opponent}{others}")];
         let run = lab
             .tournament(&Trial::new::<Uno>(players, matches, settings.seed).rule("seats", seats))?;
-        rows.push((agent.clone(), run.standing(0).estimate()));
+        rows.push((agent.clone(), run.standing(0).matches, run.standing(0).estimate()));
     }
-    rows.sort_by(|(_, first), (_, second)| second.value.total_cmp(&first.value));
-    Ok(Figure::from(Intervals {
-        title: format!("The ladder at {seats} seats, against {opponent}"),
+    rows.sort_by(|(.., first), (.., second)| second.value.total_cmp(&first.value));
+    let title = format!("The ladder at {seats} seats, against {opponent}");
+    let mut table = Table::new(&title, ["Agent", "Matches", "Won"]);
+    for (agent, matches, score) in &rows {
+        table.row([
+            agent.as_str().into(),
+            (*matches).into(),
+            Cell::estimate(*score, Unit::Percent),
+        ]);
+    }
+    let chart = Intervals {
+        title,
         label: "Games won".to_owned(),
         unit: Unit::Percent,
-        rows,
+        rows: rows.into_iter().map(|(agent, _, score)| (agent, score)).collect(),
         reference: Some(1.0 / seats as f64),
-    }))
+    };
+    Ok([chart.into(), table.into()])
 }
