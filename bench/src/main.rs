@@ -4,6 +4,7 @@ mod arena;
 mod bots;
 mod harness;
 mod holdem;
+mod uno;
 
 use harness::{Bench, Result};
 
@@ -15,6 +16,7 @@ const PARTS: &[Part] = &[
     ("sandbox", bots::measure_sandbox),
     ("forty-bots", bots::measure_class),
     ("holdem", holdem::measure),
+    ("uno", uno::measure),
 ];
 
 fn main() -> Result {

@@ -9,3 +9,4 @@ mod play;
 mod stored_runs;
 mod support;
 mod tournament;
+mod uno;
