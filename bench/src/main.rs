@@ -4,6 +4,7 @@ mod arena;
 mod bots;
 mod harness;
 mod holdem;
+mod onca;
 mod uno;
 
 use harness::{Bench, Result};
@@ -17,6 +18,7 @@ const PARTS: &[Part] = &[
     ("forty-bots", bots::measure_class),
     ("holdem", holdem::measure),
     ("uno", uno::measure),
+    ("onca", onca::measure),
 ];
 
 fn main() -> Result {

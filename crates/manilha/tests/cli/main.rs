@@ -5,6 +5,7 @@ mod bots;
 mod broken_bots;
 mod games;
 mod holdem;
+mod onca;
 mod play;
 mod stored_runs;
 mod support;

@@ -64,7 +64,7 @@ impl Table {
     #[inline]
     pub fn get(&self, position: Position) -> Option<Entry> {
         let [key, data] = self.slots[self.slot(position)];
-        (key == position.key() | self.search).then(|| Entry {
+        (key == position.key() | self.search).then_some(Entry {
             best: data as u32,
             value: (data >> 32) as i16,
             depth: (data >> 48) as u8,
