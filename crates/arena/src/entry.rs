@@ -163,7 +163,13 @@ pub trait Rulebook: Send + Sync {
     fn builtin(&self, spec: &str, base: &Path, context: &Context) -> Result<Contender>;
     /// Plays a block, unless it is told to stop.
     fn play(&self, order: &BlockOrder<'_>) -> Option<Block>;
-    fn table(&self, seed: u64, seats: &[Seated<'_>], names: Vec<String>) -> Box<dyn Table>;
+    fn table(
+        &self,
+        seed: u64,
+        set: u64,
+        seats: &[Seated<'_>],
+        names: Vec<String>,
+    ) -> Box<dyn Table>;
     fn replay(
         &self,
         order: &ReplayOrder<'_>,
@@ -227,8 +233,14 @@ impl<G: Game> Rulebook for Ruled<G> {
         block::play(&self.game, order)
     }
 
-    fn table(&self, seed: u64, seats: &[Seated<'_>], names: Vec<String>) -> Box<dyn Table> {
-        Box::new(LiveTable::new(&self.game, seed, seats, names))
+    fn table(
+        &self,
+        seed: u64,
+        set: u64,
+        seats: &[Seated<'_>],
+        names: Vec<String>,
+    ) -> Box<dyn Table> {
+        Box::new(LiveTable::new(&self.game, seed, set, seats, names))
     }
 
     fn replay(

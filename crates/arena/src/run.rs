@@ -16,7 +16,7 @@ use crate::roster::seated;
 use crate::schedule::Batch;
 use crate::store::{Part, Store};
 use crate::tally::Tally;
-use crate::{Games, PlayerKind, ReplayLine, Settings, Summary};
+use crate::{Games, PlayerKind, ReplayLine, Settings, Summary, Table};
 
 pub struct TournamentRun {
     settings: Settings,
@@ -120,6 +120,11 @@ impl TournamentRun {
         let mut tally = Tally::new(&settings, &*rulebook);
         recount(&store, &settings, &mut tally)?;
         Ok(Self::new(settings, rulebook, tally, &store.timings()?, Some(store), context.clone()))
+    }
+
+    /// A results file's settings, without reading its matches.
+    pub fn peek(path: &Path) -> Result<Settings> {
+        Store::open(path).map(|(_, settings)| settings)
     }
 
     pub fn summary(&self) -> &Summary {
@@ -234,6 +239,16 @@ impl TournamentRun {
             context: &self.context,
         };
         self.rulebook.replay(&order, &mut each)
+    }
+
+    /// A table with one match's deals and no agents, at which to repeat its moves.
+    pub fn empty_table(&self, number: u64) -> Result<(Box<dyn Table>, Vec<String>)> {
+        let (batch, seating, _, index) = self.find(number)?;
+        let (players, nobody) =
+            (&batch.seatings[seating], vec![Contender::Absent; self.names.len()]);
+        let seats = seated(&self.settings.players, &nobody, players);
+        let (set, names) = (batch.sets.start + index as u64, self.settings.seat_names(players));
+        Ok((self.rulebook.table(self.settings.seed, set, &seats, names.clone()), names))
     }
 
     /// A built-in player of `seating` as it was, if its reasons are needed and its data is still there.

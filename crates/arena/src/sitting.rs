@@ -1,26 +1,40 @@
 //! A single match at which people may sit, saved like any run.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use manilha_core::{Context, Error, Result, Seat};
 
+use crate::entry::Rulebook;
 use crate::pairing::spelled_out;
 use crate::roster::{Roster, seated, seats_asked};
 use crate::schedule::Schedule;
 use crate::store::Store;
 use crate::tournament::{record, register};
-use crate::{Games, PlayerKind, Reporter, Request, Settings, Table};
+use crate::{Games, Played, PlayerKind, Reporter, Request, Settings, Table};
 
 pub struct Sitting {
     pub table: Box<dyn Table>,
     settings: Settings,
+    rulebook: Arc<dyn Rulebook>,
 }
 
 impl Sitting {
     /// Seats the request's players in order. The table grows to hold them, and agents fill any seats left.
     pub fn new(
         games: &Games,
+        request: Request,
+        context: &Context,
+        reporter: &dyn Reporter,
+    ) -> Result<Self> {
+        Self::with_people(games, request, &[], context, reporter)
+    }
+
+    /// As [`Sitting::new`], giving the people these names in order. A name is never read as a spec.
+    pub fn with_people(
+        games: &Games,
         mut request: Request,
+        people: &[String],
         context: &Context,
         reporter: &dyn Reporter,
     ) -> Result<Self> {
@@ -35,16 +49,18 @@ impl Sitting {
             rulebook = entry.with_rules(&request.rules)?;
         }
         let limits = request.limits.resolve(&rulebook.info())?;
-        let roster =
+        let mut roster =
             register(&*rulebook, &request.players, &request.base, &limits, context, reporter)?;
+        name_people(&mut roster, people);
         let seating = lineup(&roster, rulebook.seats()).map_err(|error| roster.explain(error))?;
         let schedule = Schedule { pairings: vec![vec![seating.clone()]], sets: 1, block: 1 };
         (request.fixed_seats, request.explain) = (true, true);
         let (settings, contenders) = record(&*rulebook, request, roster, schedule, limits)?;
         let seats = seated(&settings.players, &contenders, &seating);
         Ok(Self {
-            table: rulebook.table(settings.seed, &seats, settings.seat_names(&seating)),
+            table: rulebook.table(settings.seed, 0, &seats, settings.seat_names(&seating)),
             settings,
+            rulebook,
         })
     }
 
@@ -67,10 +83,34 @@ impl Sitting {
         (0..self.seating().len()).filter(is_person).collect()
     }
 
+    /// What the game's strongest agent would do in the seat whose turn it is.
+    pub fn hint(&self, context: &Context) -> Result<Played> {
+        let spec = self.rulebook.info().difficulties.last().unwrap_or(&"random");
+        let adviser = self.rulebook.builtin(spec, &self.settings.base, context)?;
+        self.table.consult(&adviser).ok_or_else(|| Error::input("it is nobody's turn"))
+    }
+
     /// Writes the finished match as a run of one.
     pub fn save(&self, path: &Path) -> Result<()> {
         let block = self.table.block().ok_or_else(|| Error::input("the match is not over"))?;
         Store::create(path, &self.settings, |store| store.save(0, &[block]))
+    }
+}
+
+fn name_people(roster: &mut Roster, names: &[String]) {
+    let players = &mut roster.players;
+    let people: Vec<usize> =
+        (0..players.len()).filter(|&player| players[player].kind == PlayerKind::Person).collect();
+    for (person, name) in people.into_iter().zip(names) {
+        players[person].name.clear();
+        let mut unique = name.clone();
+        for number in 2.. {
+            if players.iter().all(|player| player.name != unique) {
+                break;
+            }
+            unique = format!("{name} ({number})");
+        }
+        players[person].name = unique;
     }
 }
 

@@ -1,5 +1,7 @@
 //! One live match, stepped from outside so that people can sit at it.
 
+use std::time::Instant;
+
 use manilha_core::{
     Agent, Audience, Deals, Decision, Error, Explanation, Fault, Game, Match, Outcome, Result, Rng,
     Scoring, Seat, Transcript, Turn,
@@ -8,7 +10,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::block::Block;
-use crate::entry::Seated;
+use crate::entry::{Contender, Seated};
 
 /// An event, for those of its audience.
 #[derive(Clone, Debug, Serialize)]
@@ -46,6 +48,13 @@ pub trait Table: Send {
     fn play(&mut self, action: &str) -> Result<()>;
     /// Lets the agent whose turn it is act. Does nothing on a person's turn.
     fn play_agent(&mut self) -> Option<Played>;
+    /// Makes a recorded move again, without asking the seat's agent.
+    fn repeat(&mut self, played: &Played) -> Result<()>;
+    /// What `adviser` would do in the seat whose turn it is, knowing only what that seat knows.
+    #[doc(hidden)]
+    fn consult(&self, adviser: &Contender) -> Option<Played>;
+    /// From now on, reasons say how long the agent thought.
+    fn keep_time(&mut self);
     /// What has happened since the last call.
     fn take_events(&mut self) -> Vec<Told>;
     fn view(&self, seat: Seat) -> Value;
@@ -65,13 +74,16 @@ pub struct LiveTable<G: Game> {
     transcript: Transcript,
     step: usize,
     events: Vec<Told>,
+    /// Every event so far, for an adviser that listens.
+    history: Vec<(Audience, G::Event)>,
+    keeps_time: bool,
 }
 
 impl<G: Game> LiveTable<G> {
-    /// The first set of the run with this seed.
-    pub fn new(game: &G, seed: u64, seats: &[Seated<'_>], names: Vec<String>) -> Self {
+    /// One set of the run with this seed.
+    pub fn new(game: &G, seed: u64, set: u64, seats: &[Seated<'_>], names: Vec<String>) -> Self {
         let streams: Vec<Rng> =
-            seats.iter().enumerate().map(|(seat, who)| who.streams(seed, seat).fork(0)).collect();
+            seats.iter().enumerate().map(|(seat, who)| who.streams(seed, seat).fork(set)).collect();
         let mut agents: Vec<_> = seats
             .iter()
             .zip(&streams)
@@ -80,7 +92,7 @@ impl<G: Game> LiveTable<G> {
         for (seat, agent) in agents.iter_mut().enumerate() {
             agent.iter_mut().for_each(|agent| agent.start(seat));
         }
-        let played = Match::new(game, Deals::new(seed, 0));
+        let played = Match::new(game, Deals::new(seed, set));
         Self {
             played,
             agents,
@@ -89,6 +101,8 @@ impl<G: Game> LiveTable<G> {
             transcript: Transcript::default(),
             step: 0,
             events: Vec::new(),
+            history: Vec::new(),
+            keeps_time: false,
         }
     }
 
@@ -127,6 +141,7 @@ impl<G: Game> LiveTable<G> {
         self.events.extend(
             events.iter().map(|(audience, event)| Told::new::<G>(*audience, event, &self.names)),
         );
+        self.history.extend(events);
     }
 }
 
@@ -166,11 +181,46 @@ impl<G: Game> Table for LiveTable<G> {
         let (seat, legal) = self.acting()?;
         let view = self.played.view(seat);
         let mut decision = Decision::new(view, &legal, &mut self.streams[seat], true);
+        let start = Instant::now();
         let choice = view.check(&legal, self.agents[seat].as_mut()?.act(&mut decision));
         let why = decision.into_reason();
+        let why = why.map(|why| if self.keeps_time { why.with_time(start.elapsed()) } else { why });
         self.transcript.reasons.extend(why.clone().map(|why| (self.step, why)));
         self.take(seat, choice.clone());
         Some(Played { action: choice.map(|action| action.to_string()), why })
+    }
+
+    fn repeat(&mut self, played: &Played) -> Result<()> {
+        let step = self.step;
+        match (&played.action, self.turn()) {
+            (Err(fault), Turn::Seat(seat)) => self.take(seat, Err(fault.clone())),
+            (action, _) => self.play(action.as_deref().unwrap_or_default())?,
+        }
+        self.transcript.reasons.extend(played.why.clone().map(|why| (step, why)));
+        Ok(())
+    }
+
+    fn consult(&self, adviser: &Contender) -> Option<Played> {
+        let (seat, legal) = self.acting()?;
+        // A stream of its own: a hint changes no later move, and owes nothing to the deals' seed.
+        let mut stream = Rng::new(self.step as u64);
+        let mut agent = adviser.agent::<G>(stream.clone())?;
+        agent.start(seat);
+        if agent.listens() {
+            let heard = self.history.iter().filter(|(audience, _)| audience.includes(seat));
+            heard.for_each(|(_, event)| agent.observe(event));
+        }
+        let (view, start) = (self.played.view(seat), Instant::now());
+        let mut decision = Decision::new(view, &legal, &mut stream, true);
+        let action = view.check(&legal, agent.act(&mut decision)).map(|action| action.to_string());
+        Some(Played {
+            action,
+            why: decision.into_reason().map(|why| why.with_time(start.elapsed())),
+        })
+    }
+
+    fn keep_time(&mut self) {
+        self.keeps_time = true;
     }
 
     fn take_events(&mut self) -> Vec<Told> {

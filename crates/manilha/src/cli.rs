@@ -6,7 +6,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use manilha_arena::{Games, Reporter};
 use manilha_core::{Error, Result};
 
-use crate::commands::{bot, games, play, replay, results, study, tournament};
+use crate::commands::{bot, games, play, replay, results, serve, study, tournament};
 use crate::console::Console;
 use crate::lab::Bench;
 use crate::{Catalog, home};
@@ -45,6 +45,8 @@ enum Command {
     /// Start a bot of your own, or check one
     #[command(subcommand)]
     Bot(bot::Command),
+    /// Play, watch, teach and replay in a browser
+    Serve(Box<serve::Arguments>),
     /// Repeat a paper's experiments, and set its figures beside ours
     Study(study::Arguments),
     /// Print completions for a shell
@@ -94,6 +96,7 @@ fn dispatch(matches: &ArgMatches, bench: &Bench<'_>) -> Result<()> {
         Command::Replay(arguments) => arguments.run(bench),
         Command::Play(arguments) => arguments.run(bench),
         Command::Bot(command) => command.run(bench),
+        Command::Serve(arguments) => arguments.run(bench),
         Command::Study(arguments) => arguments.run(bench),
         Command::Completions { shell } => {
             let mut script = Vec::new();

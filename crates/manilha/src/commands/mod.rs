@@ -6,6 +6,7 @@ pub mod games;
 pub mod play;
 pub mod replay;
 pub mod results;
+pub mod serve;
 pub mod study;
 pub mod tournament;
 

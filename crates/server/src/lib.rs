@@ -1,0 +1,122 @@
+//! The site: tables to play and watch at, runs and their replays, and teaching. It names no game.
+//!
+//! The pages are the ES modules of `web/`, which draw what the JSON routes under `/api` answer.
+//!
+//! This crate is internal to Manilha: depend on `manilha`, which re-exports the stable part.
+
+mod assets;
+mod frame;
+mod guard;
+mod menu;
+mod rate;
+mod reply;
+mod runs;
+mod tables;
+
+use std::net::{SocketAddr, TcpListener};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, State};
+use axum::middleware::from_fn_with_state;
+use axum::routing::get;
+use axum::serve::ListenerExt;
+use manilha_arena::Games;
+use manilha_bots::LimitFlags;
+use manilha_core::{Context, Error, Result};
+
+use crate::guard::Guard;
+use crate::menu::Menu;
+
+const MAX_BODY: usize = 16 * 1024;
+
+pub struct Config {
+    pub games: Games,
+    pub context: Context,
+    pub address: SocketAddr,
+    /// Where guests reach the site.
+    pub public_url: Option<String>,
+    /// Each `NAME=SPEC`: the only way for a file or a command to become a player.
+    pub players: Vec<String>,
+    pub limits: LimitFlags,
+}
+
+/// What every request has at hand.
+struct Site {
+    menu: Menu,
+    context: Context,
+    guard: Guard,
+    hall: tables::Hall,
+    tournaments: runs::Tournaments,
+    replays: runs::Replays,
+}
+
+type Shared = State<Arc<Site>>;
+
+/// A site that has its port, and has yet to answer.
+pub struct Server {
+    listener: TcpListener,
+    site: Arc<Site>,
+    warnings: Vec<String>,
+}
+
+impl Server {
+    pub fn bind(config: Config) -> Result<Self> {
+        let Config { games, context, address, public_url, players, limits } = config;
+        let menu = Menu::new(games, &players, limits, &context)?;
+        let refused = |error| {
+            Error::input(format!(
+                "cannot listen on {address}: {error}; try another --port or --host"
+            ))
+        };
+        let listener = TcpListener::bind(address).map_err(refused)?;
+        let guard = Guard::new(listener.local_addr().map_err(refused)?, public_url.as_deref())?;
+        let (hall, warnings) = tables::Hall::open(context.home.join("tables"))?;
+        let (tournaments, replays) = Default::default();
+        let site = Site { menu, context, guard, hall, tournaments, replays };
+        Ok(Self { listener, site: Arc::new(site), warnings })
+    }
+
+    pub fn url(&self) -> &str {
+        self.site.guard.url()
+    }
+
+    /// The link that makes a browser the owner's, if the site has guests.
+    pub fn owner_url(&self) -> Option<String> {
+        self.site.guard.owner_url()
+    }
+
+    /// The stored tables that cannot be resumed, and why.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// Answers until the process ends. Every move is already on disk by then.
+    pub fn run(self) -> Result<()> {
+        let Self { listener, site, .. } = self;
+        let for_owner = runs::routes().route_layer(axum::middleware::from_fn(guard::owner_only));
+        let routes = Router::new()
+            .route("/api/site", get(menu::describe))
+            .merge(tables::routes())
+            .merge(for_owner)
+            .merge(assets::routes())
+            .layer(DefaultBodyLimit::max(MAX_BODY))
+            .layer(from_fn_with_state(site.clone(), guard::admit))
+            .with_state(site.clone());
+        let serve = async {
+            listener.set_nonblocking(true)?;
+            let listener = tokio::net::TcpListener::from_std(listener)?
+                .tap_io(|connection| _ = connection.set_nodelay(true));
+            tokio::spawn(tables::keep_tidy(site));
+            axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>()).await
+        };
+        tokio::runtime::Runtime::new()
+            .and_then(|runtime| runtime.block_on(serve))
+            .map_err(|error| Error::failed(format!("the server stopped: {error}")))
+    }
+}
+
+/// One request's panic must not take the site down with it.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

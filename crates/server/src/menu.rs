@@ -1,0 +1,285 @@
+//! What a request may choose from. Every spec and rule that reaches the arena is made here.
+
+use std::collections::BTreeMap;
+
+use axum::Extension;
+use axum::extract::State;
+use manilha_arena::{GameEntry, Games, Request};
+use manilha_bots::{LimitFlags, names_a_program};
+use manilha_core::{Context, Error, Kind, Options, Result, Setting};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::guard::Visitor;
+use crate::reply::{Reply, answer};
+use crate::{Shared, assets};
+
+/// The bounds of a setting that names none of its own for the server.
+const MAX_NUMBER: f64 = 1_000_000.0;
+const MAX_SECONDS: f64 = 5.0;
+const MAX_VALUE_LENGTH: usize = 200;
+const MAX_NAME_LENGTH: usize = 40;
+
+pub type Pairs = BTreeMap<String, String>;
+
+/// Who is to fill a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
+pub enum Choice {
+    Person {
+        name: String,
+    },
+    /// A person who will come by invitation.
+    Guest,
+    /// One of the game's difficulties, from 0.
+    Level {
+        level: usize,
+    },
+    Agent {
+        agent: String,
+        #[serde(default)]
+        options: Pairs,
+    },
+    /// One of the owner's `--player`s.
+    Offered {
+        name: String,
+    },
+}
+
+struct Offer {
+    name: String,
+    spec: String,
+    games: Vec<&'static str>,
+}
+
+pub struct Menu {
+    pub games: Games,
+    offers: Vec<Offer>,
+    limits: LimitFlags,
+}
+
+impl Offer {
+    /// A built-in agent is offered in the games that accept its spec, and a bot in all.
+    fn new(text: &str, games: &Games, context: &Context) -> Result<Self> {
+        let (name, spec) = text
+            .split_once('=')
+            .filter(|(name, spec)| {
+                !name.trim().is_empty() && !name.contains(':') && !spec.is_empty()
+            })
+            .ok_or_else(|| Error::input("write NAME=SPEC, such as mine=bot.py"))?;
+        let agent = spec.split(':').next().unwrap_or_default();
+        let (mut accepting, mut refusal) = (Vec::new(), None);
+        for game in games.iter() {
+            let rulebook = game.with_rules(&[])?;
+            if rulebook.has_agent(agent) {
+                match rulebook.builtin(spec, "".as_ref(), context) {
+                    Ok(_) => accepting.push(game.info().name),
+                    Err(error) => refusal = Some(error),
+                }
+            }
+        }
+        if accepting.is_empty() {
+            refusal.map_or(Ok(()), Err)?;
+            let is_command = spec.starts_with("cmd:") && names_a_program(spec);
+            if !is_command && !std::path::Path::new(spec).exists() {
+                return Err(Error::input(format!("'{spec}' is no agent, file or folder")));
+            }
+            accepting = games.iter().map(|game| game.info().name).collect();
+        }
+        Ok(Self { name: name.trim().to_owned(), spec: spec.to_owned(), games: accepting })
+    }
+}
+
+impl Menu {
+    pub fn new(
+        games: Games,
+        players: &[String],
+        limits: LimitFlags,
+        context: &Context,
+    ) -> Result<Self> {
+        games.iter().try_for_each(|game| limits.resolve(&game.info()).map(drop))?;
+        let mut offers: Vec<Offer> = Vec::new();
+        for text in players {
+            let offer = Offer::new(text, &games, context)
+                .map_err(|error| error.at(format!("--player {text}")))?;
+            if offers.iter().any(|earlier| earlier.name == offer.name) {
+                return Err(Error::input(format!(
+                    "--player: two players are named '{}'",
+                    offer.name
+                )));
+            }
+            offers.push(offer);
+        }
+        Ok(Self { games, offers, limits })
+    }
+
+    /// The arena's request for these players and rules, if the server allows them.
+    pub fn request(&self, game: &str, players: &[Choice], rules: &Pairs) -> Result<Request> {
+        let game = self.games.find(game)?;
+        Ok(Request {
+            game: game.info().name.to_owned(),
+            players: players.iter().map(|choice| self.spec(game, choice)).collect::<Result<_>>()?,
+            rules: served("rule", game.info().rules, rules)?,
+            limits: self.limits.clone(),
+            ..Request::default()
+        })
+    }
+
+    fn offers(&self, game: &'static str) -> impl Iterator<Item = &Offer> {
+        self.offers.iter().filter(move |offer| offer.games.contains(&game))
+    }
+
+    fn spec(&self, game: &dyn GameEntry, choice: &Choice) -> Result<String> {
+        let info = game.info();
+        match choice {
+            Choice::Person { .. } | Choice::Guest => Ok("human".to_owned()),
+            Choice::Level { level } => {
+                info.difficulties.get(*level).map(|&spec| spec.to_owned()).ok_or_else(|| {
+                    Error::unknown("level", &level.to_string(), 0..info.difficulties.len())
+                })
+            }
+            Choice::Offered { name } => self
+                .offers(info.name)
+                .find(|offer| offer.name == *name)
+                .map(|offer| format!("{}={}", offer.name, offer.spec))
+                .ok_or_else(|| {
+                    Error::unknown(
+                        "offered player",
+                        name,
+                        self.offers(info.name).map(|offer| &offer.name),
+                    )
+                }),
+            Choice::Agent { agent, options } => {
+                let agents = game.agents();
+                let known = agents.iter().find(|known| known.name == agent).ok_or_else(|| {
+                    Error::unknown("agent", agent, agents.iter().map(|known| known.name))
+                })?;
+                let options =
+                    served("option", known.options, options).map_err(|error| error.at(agent))?;
+                // These would end the value, and begin an option that was never checked.
+                if let Some((key, _)) = options.iter().find(|(_, value)| value.contains([',', '*']))
+                {
+                    return Err(Error::input(format!("option '{key}' may hold no ',' or '*'")));
+                }
+                let options: Vec<_> =
+                    options.iter().map(|(key, value)| format!("{key}={value}")).collect();
+                Ok(if options.is_empty() {
+                    agent.clone()
+                } else {
+                    format!("{agent}:{}", options.join(","))
+                })
+            }
+        }
+    }
+}
+
+/// A person's name, which may be any short line of text.
+pub fn checked_name(name: &str) -> Result<String> {
+    let name = name.trim();
+    if !(1..=MAX_NAME_LENGTH).contains(&name.chars().count()) || name.contains(char::is_control) {
+        return Err(Error::input(format!(
+            "a name is one line of 1 to {MAX_NAME_LENGTH} characters"
+        )));
+    }
+    Ok(name.to_owned())
+}
+
+fn most(setting: &Setting) -> f64 {
+    let own = setting.default.and_then(|text| text.parse().ok()).unwrap_or(0.0);
+    let usual = if matches!(setting.kind, Kind::Time) { MAX_SECONDS } else { MAX_NUMBER.max(own) };
+    setting.served_max.unwrap_or(usual)
+}
+
+/// Refuses a setting that names a file, or that asks for more than the server gives.
+fn served(what: &str, settings: &[Setting], pairs: &Pairs) -> Result<Vec<(String, String)>> {
+    if pairs.iter().any(|(key, value)| key.len().max(value.len()) > MAX_VALUE_LENGTH) {
+        return Err(Error::input(format!("a {what} takes at most {MAX_VALUE_LENGTH} characters")));
+    }
+    let pairs: Vec<_> = pairs.clone().into_iter().collect();
+    let options = Options::parse(what, settings, &pairs)?;
+    for setting in settings.iter().filter(|setting| options.is_given(setting.name)) {
+        let (name, most) = (setting.name, most(setting));
+        if matches!(setting.kind, Kind::File) {
+            return Err(Error::input(format!(
+                "{what} '{name}' names a file, which only `manilha serve --player` may do"
+            )));
+        }
+        if options.json()[name].as_f64().is_some_and(|value| value > most) {
+            return Err(Error::input(format!("{what} '{name}' is at most {most} in the browser")));
+        }
+    }
+    Ok(pairs)
+}
+
+/// The fields of a form.
+fn fields(settings: &[Setting]) -> Vec<Value> {
+    let field = |setting: &Setting| {
+        let range = |min: f64, max: f64| json!([min, max.min(most(setting))]);
+        let (kind, values) = match setting.kind {
+            Kind::File => return None,
+            Kind::Flag => ("flag", json!(["true", "false"])),
+            Kind::Integer(min, max) => ("integer", range(min as f64, max as f64)),
+            Kind::Number(min, max) => ("number", range(min, max)),
+            Kind::Choice(names) => ("choice", json!(names)),
+            Kind::Preset(presets) => ("choice", presets.iter().map(|preset| preset.name).collect()),
+            _ => ("text", json!([])),
+        };
+        let Setting { name, default, help, .. } = setting;
+        Some(
+            json!({"name": name, "kind": kind, "values": values, "default": default, "help": help}),
+        )
+    };
+    settings.iter().filter_map(field).collect()
+}
+
+pub async fn describe(State(site): Shared, Extension(visitor): Extension<Visitor>) -> Reply {
+    let describe = |game: &dyn GameEntry| {
+        let info = game.info();
+        let agents = game.agents().into_iter().map(|agent| {
+            json!({"name": agent.name, "summary": agent.summary, "options": fields(agent.options)})
+        });
+        Ok(json!({
+            "name": info.name,
+            "title": info.title,
+            "summary": info.summary,
+            "how_to_play": info.how_to_play,
+            "credit": info.credit,
+            "roles": info.roles,
+            "has_luck": info.has_luck,
+            "has_table": assets::has_table(info.name),
+            "seats": game.with_rules(&[])?.seats(),
+            "difficulties": info.difficulties,
+            "rules": fields(info.rules),
+            "agents": agents.collect::<Vec<_>>(),
+            "offered": site.menu.offers(info.name).map(|offer| &offer.name).collect::<Vec<_>>(),
+        }))
+    };
+    let games = site.menu.games.iter().map(describe).collect::<Result<Vec<_>>>()?;
+    answer(json!({"is_owner": visitor.is_owner, "games": games}))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const OPTIONS: &[Setting] = &[
+        Setting::new("depth", Kind::Integer(1, 99), "3", "").served_up_to(8.0),
+        Setting::optional("nodes", Kind::Integer(1, u64::MAX), ""),
+        Setting::optional("time", Kind::Time, ""),
+        Setting::optional("base", Kind::File, ""),
+    ];
+
+    #[test]
+    fn no_setting_names_a_file_or_goes_without_a_bound() {
+        let ask = |key: &str, value: &str| {
+            let pairs = Pairs::from([(key.to_owned(), value.to_owned())]);
+            served("option", OPTIONS, &pairs).map_err(|error| error.to_string())
+        };
+        assert!(ask("depth", "8").is_ok() && ask("time", "5s").is_ok());
+        assert_eq!(ask("DEPTH", "9").unwrap_err(), "option 'depth' is at most 8 in the browser");
+        assert!(ask("nodes", "1000001").unwrap_err().contains("at most 1000000"));
+        assert!(ask("time", "1h").unwrap_err().contains("at most 5"));
+        assert!(ask("Base", "mine").unwrap_err().contains("names a file"));
+        assert_eq!(fields(OPTIONS).len(), 3);
+    }
+}

@@ -1,0 +1,177 @@
+//! The runs and studies in the data folder. A request picks among those listed, and never gives a path.
+
+mod replay;
+mod tournament;
+
+use std::cmp::Reverse;
+use std::fs;
+use std::path::{Path as FilePath, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use axum::Router;
+use axum::extract::{Path, State};
+use axum::routing::{get, post};
+use manilha_arena::{PlayerKind, TournamentRun};
+use manilha_core::lab::{Format, Run};
+use manilha_core::{Context, Error, Result, files};
+use serde_json::{Value, json};
+
+pub use self::replay::Replays;
+pub use self::tournament::Tournaments;
+use crate::reply::{Refusal, Reply, answer, aside};
+use crate::{Shared, Site, guard};
+
+const RUNS_A_PAGE: usize = 50;
+const MATCHES_A_PAGE: usize = 20;
+const MAX_STUDY_BYTES: u64 = 64 << 20;
+
+pub fn routes() -> Router<Arc<Site>> {
+    Router::new()
+        .route("/api/history/{page}", get(history))
+        .route("/api/studies/{game}/{study}", get(study))
+        .route("/api/runs", post(tournament::start))
+        .route("/api/runs/{run}", get(standings))
+        .route("/api/runs/{run}/stop", post(tournament::stop))
+        .route("/api/runs/{run}/report", get(report))
+        .route("/api/runs/{run}/pages/{page}", get(matches))
+        .route("/api/runs/{run}/matches/{number}/hands/{hand}", get(replay::hand))
+        .route("/api/runs/{run}/matches/{number}/reasons/{frame}", get(replay::reason))
+}
+
+/// The time sorts runs, and the random end keeps those that start together apart.
+pub fn new_name(game: &str) -> Result<String> {
+    let now = timestamp(SystemTime::now()).replace([':', 'Z'], "");
+    Ok(format!("{game}-{now}-{}", &guard::token()?[..8]))
+}
+
+pub fn path(context: &Context, run: &str) -> PathBuf {
+    context.home.join("runs").join(format!("{run}.sqlite"))
+}
+
+fn timestamp(time: SystemTime) -> String {
+    humantime::format_rfc3339_seconds(time.max(SystemTime::UNIX_EPOCH)).to_string()
+}
+
+/// A file in the data folder.
+pub struct Stored {
+    name: String,
+    pub path: PathBuf,
+    changed: SystemTime,
+}
+
+/// What `pick` finds among a folder's entries, the newest first.
+fn listed(folder: &FilePath, pick: impl Fn(&str) -> Option<(String, PathBuf)>) -> Vec<Stored> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let stored = entries.filter_map(|entry| {
+        let (name, path) = pick(entry.file_name().to_str()?)?;
+        Some(Stored { name, changed: path.metadata().ok()?.modified().ok()?, path })
+    });
+    let mut stored: Vec<Stored> = stored.collect();
+    stored.sort_by_key(|file| Reverse(file.changed));
+    stored
+}
+
+pub fn all(context: &Context) -> Vec<Stored> {
+    listed(&context.home.join("runs"), |file| {
+        file.strip_suffix(".sqlite").map(|run| (run.to_owned(), path(context, run)))
+    })
+}
+
+fn studies(context: &Context, game: &str) -> Vec<Stored> {
+    let folder = context.home.join("studies").join(game);
+    listed(&folder, |study| Some((study.to_owned(), folder.join(study).join("study.html"))))
+}
+
+fn open(site: &Site, run: &str) -> Reply<TournamentRun> {
+    let found = all(&site.context).into_iter().find(|file| file.name == run);
+    let file = found.ok_or_else(|| Refusal::missing("there is no such run in the data folder"))?;
+    Ok(TournamentRun::open(&site.menu.games, &file.path, &site.context)?)
+}
+
+fn describe(file: &Stored) -> Value {
+    let mut run = match TournamentRun::peek(&file.path) {
+        Ok(settings) => json!({
+            "game": settings.game,
+            "players": settings.names(),
+            "has_people": settings.players.iter().any(|player| player.kind == PlayerKind::Person),
+            "matches": settings.planned_matches(),
+        }),
+        Err(error) => json!({"error": error.to_string()}),
+    };
+    (run["name"], run["time"]) = (json!(file.name), json!(timestamp(file.changed)));
+    run
+}
+
+async fn history(State(site): Shared, Path(page): Path<usize>) -> Reply {
+    aside(move || {
+        let runs = all(&site.context);
+        let shown = runs.chunks(RUNS_A_PAGE).nth(page).unwrap_or_default();
+        let studies = site.menu.games.iter().map(|game| game.info().name).flat_map(|game| {
+            studies(&site.context, game)
+                .into_iter()
+                .map(move |file| json!({"game": game, "name": file.name, "time": timestamp(file.changed)}))
+        });
+        answer(json!({
+            "runs": shown.iter().map(describe).collect::<Vec<_>>(),
+            "pages": runs.len().div_ceil(RUNS_A_PAGE),
+            "studies": studies.collect::<Vec<_>>(),
+        }))
+    })
+    .await
+}
+
+async fn study(State(site): Shared, Path((game, study)): Path<(String, String)>) -> Reply {
+    aside(move || {
+        let studies = studies(&site.context, site.menu.games.find(&game)?.info().name);
+        let found = studies.iter().find(|file| file.name == study);
+        let file =
+            found.ok_or_else(|| Refusal::missing("there is no such study in the data folder"))?;
+        answer(json!({"html": files::read_text(&file.path, MAX_STUDY_BYTES)?}))
+    })
+    .await
+}
+
+async fn standings(State(site): Shared, Path(name): Path<String>) -> Reply {
+    aside(move || {
+        // Asked first, so that a run said to have stopped has all of its matches counted.
+        let (is_running, failure) = site.tournaments.status(&name);
+        let run = open(&site, &name)?;
+        answer(json!({
+            "summary": run.summary(),
+            "planned": run.settings().planned_matches(),
+            "is_running": is_running,
+            "failure": failure,
+        }))
+    })
+    .await
+}
+
+async fn report(State(site): Shared, Path(run): Path<String>) -> Reply {
+    aside(move || {
+        let run = open(&site, &run)?;
+        let page = manilha_report::run_page(&run, &run.measures()?, Format::Html);
+        answer(json!({"html": manilha_report::render(&page, Format::Html)?}))
+    })
+    .await
+}
+
+async fn matches(State(site): Shared, Path((run, page)): Path<(String, usize)>) -> Reply {
+    aside(move || {
+        let run = open(&site, &run)?;
+        let (mut seen, mut shown) = (0, Vec::new());
+        let read = run.headers(|header| {
+            if seen / MATCHES_A_PAGE == page {
+                shown.push(header);
+            }
+            seen += 1;
+            if shown.len() == MATCHES_A_PAGE { Err(Error::Interrupted) } else { Ok(()) }
+        });
+        let pages = run.summary().matches.div_ceil(MATCHES_A_PAGE as u64);
+        match read {
+            Ok(()) | Err(Error::Interrupted) => answer(json!({"matches": shown, "pages": pages})),
+            Err(error) => Err(error.into()),
+        }
+    })
+    .await
+}

@@ -1,0 +1,99 @@
+//! A tournament started from the page. One runs at a time, and its standings are read from its file.
+
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+
+use axum::body::Bytes;
+use axum::extract::{Path, State};
+use manilha_arena::{Control, Quiet, Tournament};
+use manilha_core::Error;
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::menu::{Choice, Pairs};
+use crate::reply::{Refusal, Reply, answer, aside, read};
+use crate::{Shared, lock};
+
+const MAX_PLAYERS: usize = 20;
+const MAX_MATCHES: u64 = 1_000_000;
+
+struct Started {
+    run: String,
+    interrupt: Arc<AtomicBool>,
+    failure: Arc<Mutex<Option<String>>>,
+    thread: JoinHandle<()>,
+}
+
+#[derive(Default)]
+pub struct Tournaments(Mutex<Option<Started>>);
+
+impl Tournaments {
+    /// Whether the run is being played, and what stopped it if it failed.
+    pub fn status(&self, run: &str) -> (bool, Option<String>) {
+        match lock(&self.0).as_ref().filter(|started| started.run == run) {
+            Some(started) => (!started.thread.is_finished(), lock(&started.failure).clone()),
+            None => (false, None),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Order {
+    game: String,
+    players: Vec<Choice>,
+    #[serde(default)]
+    rules: Pairs,
+    matches: Option<u64>,
+}
+
+pub async fn start(State(site): Shared, body: Bytes) -> Reply {
+    let order: Order = read(&body)?;
+    if order.players.len() > MAX_PLAYERS || order.matches > Some(MAX_MATCHES) {
+        let limits = format!(
+            "the page takes up to {MAX_PLAYERS} players and {MAX_MATCHES} matches a pairing"
+        );
+        return Err(Error::input(limits).into());
+    }
+    aside(move || {
+        let mut request = site.menu.request(&order.game, &order.players, &order.rules)?;
+        request.matches = order.matches;
+        let mut latest = lock(&site.tournaments.0);
+        if latest.as_ref().is_some_and(|started| !started.thread.is_finished()) {
+            return Err(Refusal::untimely(
+                "a tournament is running; wait for it, or stop it on its page",
+            ));
+        }
+        let run = super::new_name(&request.game)?;
+        let path = super::path(&site.context, &run);
+        let tournament =
+            Tournament::prepare(&site.menu.games, request, Some(&path), &site.context, &Quiet)?;
+        let (interrupt, failure) = (Arc::<AtomicBool>::default(), Arc::<Mutex<_>>::default());
+        let (asked, failed) = (interrupt.clone(), failure.clone());
+        // One core is left to the tables.
+        let jobs = thread::available_parallelism().ok().map(|cores| (cores.get() - 1).max(1));
+        let thread = thread::spawn(move || {
+            match tournament.play(Control { jobs, interrupt: &asked, reporter: &Quiet }) {
+                Ok(_) | Err(Error::Interrupted) => {}
+                Err(error) => *lock(&failed) = Some(error.to_string()),
+            }
+        });
+        *latest = Some(Started { run: run.clone(), interrupt, failure, thread });
+        answer(json!({"run": run}))
+    })
+    .await
+}
+
+pub async fn stop(State(site): Shared, Path(run): Path<String>) -> Reply {
+    aside(move || {
+        let latest = lock(&site.tournaments.0);
+        let started = latest.as_ref().filter(|started| started.run == run);
+        started
+            .ok_or_else(|| Refusal::untimely("that run is not being played"))?
+            .interrupt
+            .store(true, SeqCst);
+        answer(json!({}))
+    })
+    .await
+}

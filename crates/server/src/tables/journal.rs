@@ -1,0 +1,123 @@
+//! A table on disk: a line of JSON that says who plays what, then a line for each move.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+
+use manilha_arena::Played;
+use manilha_core::{Error, Explanation, Fault, Result, Seat, files};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::menu::{Choice, Pairs};
+
+pub const FORMAT: u64 = 1;
+
+/// All that it takes to set a table up again. It holds the seed, so it never goes to a browser.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Charter {
+    pub format: u64,
+    pub game: String,
+    pub rules: Pairs,
+    pub players: Vec<Choice>,
+    pub seed: u64,
+    pub invitation: String,
+    /// The host's first, then the guests' as they come.
+    pub passes: Vec<Pass>,
+    /// The name of the run that the finished match becomes.
+    pub run: String,
+}
+
+/// One browser's right to a table.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Pass {
+    pub token: String,
+    /// The seats whose cards it sees: its own, or all where only agents play.
+    pub seats: Vec<Seat>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Line {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    action: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<Fault>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<Explanation>,
+}
+
+fn damaged(path: &Path, line: usize) -> Error {
+    // No more than the place: the text around it may hold a seed or a hidden card.
+    Error::failed(format!("{} is damaged at line {line}", path.display()))
+}
+
+fn line_of(value: &impl Serialize) -> Vec<u8> {
+    let mut line = serde_json::to_vec(value).unwrap_or_default();
+    line.push(b'\n');
+    line
+}
+
+impl Charter {
+    pub fn is_waiting(&self) -> bool {
+        self.players.contains(&Choice::Guest)
+    }
+
+    pub fn is_person(&self, seat: Seat) -> bool {
+        matches!(self.players[seat], Choice::Person { .. } | Choice::Guest)
+    }
+
+    pub fn has_people(&self) -> bool {
+        (0..self.players.len()).any(|seat| self.is_person(seat))
+    }
+
+    pub fn read(path: &Path) -> Result<Self> {
+        let file = File::open(path).map_err(Error::io("read", path))?;
+        let line = BufReader::new(file).lines().next().and_then(|line| line.ok());
+        let json: Value =
+            line.and_then(|line| line.parse().ok()).ok_or_else(|| damaged(path, 1))?;
+        if let Some(format) = json["format"].as_u64().filter(|&format| format > FORMAT) {
+            return Err(Error::input(format!(
+                "{} has format {format}, from a newer Manilha; this one reads {FORMAT}",
+                path.display()
+            )));
+        }
+        let fits = |charter: &Self| {
+            charter
+                .passes
+                .iter()
+                .flat_map(|pass| &pass.seats)
+                .all(|&seat| seat < charter.players.len())
+        };
+        serde_json::from_value(json).ok().filter(fits).ok_or_else(|| damaged(path, 1))
+    }
+
+    /// Begins the file, before any move.
+    pub fn write(&self, path: &Path) -> Result<()> {
+        files::write_atomically(path, &line_of(self))
+    }
+}
+
+/// The moves so far. A last line that was cut short is taken off the file.
+pub fn moves(path: &Path) -> Result<Vec<Played>> {
+    let mut bytes = std::fs::read(path).map_err(Error::io("read", path))?;
+    if bytes.last() != Some(&b'\n') {
+        bytes.truncate(
+            bytes.iter().rposition(|&byte| byte == b'\n').map_or(bytes.len(), |end| end + 1),
+        );
+        files::write_atomically(path, &bytes)?;
+    }
+    let read = |(index, line)| match serde_json::from_slice(line) {
+        Ok(Line { action: Some(action), why, .. }) => Ok(Played { action: Ok(action), why }),
+        Ok(Line { fault: Some(fault), why, .. }) => Ok(Played { action: Err(fault), why }),
+        _ => Err(damaged(path, index + 1)),
+    };
+    bytes.split_inclusive(|&byte| byte == b'\n').enumerate().skip(1).map(read).collect()
+}
+
+pub fn append(path: &Path, played: &Played) -> Result<()> {
+    let Played { action, why } = played.clone();
+    let line = line_of(&Line { action: action.clone().ok(), fault: action.err(), why });
+    let file = File::options().append(true).open(path);
+    file.and_then(|mut file| file.write_all(&line)).map_err(Error::io("write", path))
+}
