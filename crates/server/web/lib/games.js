@@ -1,0 +1,53 @@
+// The games that the server has, each with its table.
+
+import { Refusal } from "./api.js";
+import { box, button, element, span } from "./dom.js";
+import { inPortuguese, levelName, say } from "./words.js";
+
+/** @typedef {GameInfo & {table: AnyTable}} Game */
+
+/**
+ * For a game that has no file in web/games: its picture for a terminal, and a button for each action.
+ * @type {GameTable<unknown, unknown>}
+ */
+const plain = {
+  cover: () => span("plain-cover", "?"),
+  label: (action) => action,
+  draw: (scene) =>
+    box("felt", element("pre", {}, scene.drawing),
+      box("calls", scene.legal.map((action) => button(action, () => scene.act(action), { "data-action": action })))),
+};
+
+/** @type {(site: Site, name: string) => Promise<Game>} */
+export async function loadGame(site, name) {
+  const info = site.games.find((game) => game.name === name);
+  if (!info) throw new Refusal(say("There is no such game.", "Esse jogo não existe."), 404);
+  /** @type {AnyTable} */
+  const table = info.has_table ? (await import(`../games/${info.name}.js`)).default : plain;
+  const words = inPortuguese ? table.portuguese : undefined;
+  const rules = info.rules.map((rule) => ({ ...rule, help: words?.rules[rule.name] ?? rule.help }));
+  return { ...info, ...words, rules, table };
+}
+
+/** @type {(game: GameInfo) => Choice} */
+export const middleLevel = (game) => ({ kind: "level", level: Math.floor(game.difficulties.length / 2) });
+
+/** @type {(game: Game, first: Choice, others: Choice) => Choice[]} */
+export const lineup = (game, first, others) => [first, ...Array((game.table.casual?.seats ?? game.seats) - 1).fill(others)];
+
+/** @type {(game: GameInfo, choice: Choice) => string} */
+export function describeChoice(game, choice) {
+  if (choice.kind === "guest") return say("Free seat", "Lugar vago");
+  if (choice.kind === "agent") return choice.agent;
+  return choice.kind === "level" ? levelName(choice.level, game.difficulties.length) : choice.name;
+}
+
+/**
+ * Agents' names without their options, where that still tells them apart.
+ * @param {string[]} names
+ * @param {(seat: number) => boolean} isAgent
+ */
+export function shortNames(names, isAgent) {
+  const short = names.map((name, seat) => (isAgent(seat) ? name.replace(/:\S+=\S+/, "") : name));
+  return new Set(short).size === names.length ? short : names;
+}

@@ -1,0 +1,19 @@
+import { openTable, ownName } from "../lib/api.js";
+import { box, element } from "../lib/dom.js";
+import { form, playerList, ruleSection } from "../lib/forms.js";
+import { lineup, loadGame, middleLevel } from "../lib/games.js";
+import { say } from "../lib/words.js";
+
+/** @type {(site: Site, name: string) => Promise<Child>} */
+export default async function setup(site, name) {
+  const game = await loadGame(site, name);
+  const players = lineup(game, { kind: "person", name: ownName() }, middleLevel(game));
+  const rules = { ...game.table.casual?.rules };
+  const [least, most] = game.rules.find((rule) => rule.name === "seats")?.values.map(Number) ?? [game.seats, game.seats];
+  return box("narrow",
+    element("h1", {}, game.title),
+    element("p", { class: "muted" }, say("Fill each seat. With no people at the table, you watch.", "Preencha cada lugar. Sem pessoas à mesa, você assiste.")),
+    form(say("Start", "Começar"), () => openTable(game.name, players, rules),
+      box("panel", playerList(game, players, { withPeople: true, least, most })),
+      ruleSection(game.rules.filter((rule) => rule.name !== "seats"), rules)));
+}
