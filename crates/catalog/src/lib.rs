@@ -2,7 +2,10 @@
 //!
 //! This crate is internal to Manilha: depend on `manilha`, which re-exports the stable part.
 
+mod school;
+
 use manilha_arena::{Entry, Games};
+use manilha_server::School;
 
 pub fn builtin() -> Games {
     let mut games = Games::default();
@@ -12,4 +15,9 @@ pub fn builtin() -> Games {
     games.add(Entry::<manilha_holdem::Holdem>::default());
     games.add(Entry::<manilha_uno::Uno>::default());
     games
+}
+
+/// The games that can be taught in the browser.
+pub fn schools() -> Vec<Box<dyn School>> {
+    vec![Box::new(school::Gauderio)]
 }

@@ -130,3 +130,27 @@ test("a tournament is started, reported and replayed, and studies are listed", L
   await page.getByText("Its findings").waitFor();
   await leave();
 });
+
+test("an expert's answer becomes a case, and a person's match becomes a base", LIMIT, async () => {
+  const token = await site.open("truco-gauderio", [ME, RANDOM], { target: "3" });
+  const { page, leave } = await visit(browser, `${site.url}/table/${token}`);
+  await play(page);
+  await page.getByRole("link", { name: "Teach" }).click();
+  await page.getByRole("button", { name: "Collect" }).click();
+  await page.getByText(/“people” has [1-9]\d* cases?, from/).waitFor();
+  await page.getByRole("button", { name: "Start the lesson" }).click();
+  for (const part of ["Question 1", "Odds of winning the hand", "Envido bets", "Truco bets", "Deceptions in this match"]) {
+    await page.getByText(part).waitFor();
+  }
+  const keep = page.getByLabel("Save this decision as a case");
+  assert.equal(await keep.isChecked(), false);
+  await page.locator(".option:not(:has(.tag))").first().click();
+  assert.equal(await keep.isChecked(), true);
+  await page.getByRole("button", { name: "Answer" }).click();
+  await page.getByText("Question 2").waitFor();
+  await page.getByRole("button", { name: "End the lesson" }).click();
+  await page.getByText("“expert” has 1 case.").waitFor();
+  await site.refuses(400, /cannot name a case base/, "lessons/truco-gauderio", { name: "../up", base: "agents" });
+  await site.refuses(400, /unknown case base/, "lessons/truco-gauderio", { name: "mine", base: site.home });
+  await leave();
+});

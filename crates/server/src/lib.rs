@@ -12,6 +12,7 @@ mod rate;
 mod reply;
 mod runs;
 mod tables;
+mod teaching;
 
 use std::net::{SocketAddr, TcpListener};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -27,11 +28,13 @@ use manilha_core::{Context, Error, Result};
 
 use crate::guard::Guard;
 use crate::menu::Menu;
+pub use crate::teaching::{Lesson, Question, School};
 
 const MAX_BODY: usize = 16 * 1024;
 
 pub struct Config {
     pub games: Games,
+    pub schools: Vec<Box<dyn School>>,
     pub context: Context,
     pub address: SocketAddr,
     /// Where guests reach the site.
@@ -49,6 +52,7 @@ struct Site {
     hall: tables::Hall,
     tournaments: runs::Tournaments,
     replays: runs::Replays,
+    schools: teaching::Schools,
 }
 
 type Shared = State<Arc<Site>>;
@@ -62,7 +66,7 @@ pub struct Server {
 
 impl Server {
     pub fn bind(config: Config) -> Result<Self> {
-        let Config { games, context, address, public_url, players, limits } = config;
+        let Config { games, schools, context, address, public_url, players, limits } = config;
         let menu = Menu::new(games, &players, limits, &context)?;
         let refused = |error| {
             Error::input(format!(
@@ -73,7 +77,8 @@ impl Server {
         let guard = Guard::new(listener.local_addr().map_err(refused)?, public_url.as_deref())?;
         let (hall, warnings) = tables::Hall::open(context.home.join("tables"))?;
         let (tournaments, replays) = Default::default();
-        let site = Site { menu, context, guard, hall, tournaments, replays };
+        let schools = teaching::Schools::new(schools);
+        let site = Site { menu, context, guard, hall, tournaments, replays, schools };
         Ok(Self { listener, site: Arc::new(site), warnings })
     }
 
@@ -94,7 +99,9 @@ impl Server {
     /// Answers until the process ends. Every move is already on disk by then.
     pub fn run(self) -> Result<()> {
         let Self { listener, site, .. } = self;
-        let for_owner = runs::routes().route_layer(axum::middleware::from_fn(guard::owner_only));
+        let for_owner = runs::routes()
+            .merge(teaching::routes())
+            .route_layer(axum::middleware::from_fn(guard::owner_only));
         let routes = Router::new()
             .route("/api/site", get(menu::describe))
             .merge(tables::routes())

@@ -247,6 +247,7 @@ pub async fn describe(State(site): Shared, Extension(visitor): Extension<Visitor
             "roles": info.roles,
             "has_luck": info.has_luck,
             "has_table": assets::has_table(info.name),
+            "teaches": site.schools.teaches(info.name),
             "seats": game.with_rules(&[])?.seats(),
             "difficulties": info.difficulties,
             "rules": fields(info.rules),

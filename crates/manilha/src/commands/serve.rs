@@ -45,6 +45,7 @@ impl Arguments {
         }
         let server = Server::bind(Config {
             games: bench.games.clone(),
+            schools: manilha_catalog::schools(),
             context: bench.context.clone(),
             address,
             public_url: self.public_url,

@@ -12,7 +12,7 @@ use std::time::SystemTime;
 use axum::Router;
 use axum::extract::{Path, State};
 use axum::routing::{get, post};
-use manilha_arena::{PlayerKind, TournamentRun};
+use manilha_arena::TournamentRun;
 use manilha_core::lab::{Format, Run};
 use manilha_core::{Context, Error, Result, files};
 use serde_json::{Value, json};
@@ -94,7 +94,6 @@ fn describe(file: &Stored) -> Value {
         Ok(settings) => json!({
             "game": settings.game,
             "players": settings.names(),
-            "has_people": settings.players.iter().any(|player| player.kind == PlayerKind::Person),
             "matches": settings.planned_matches(),
         }),
         Err(error) => json!({"error": error.to_string()}),

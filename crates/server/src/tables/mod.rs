@@ -140,7 +140,12 @@ async fn state(State(site): Shared, Path((token, known)): Path<(String, usize)>)
         let is_waiting = lock(&room.charter).is_waiting();
         let has_begun = room.is_in_memory() && lock(&room.feed).count > 0;
         if !is_waiting && !has_begun {
-            room.clone().with_play(site.clone(), |_, _, _| Ok(())).await?;
+            // The table is shown as soon as it has a frame, even if an agent then takes its time.
+            let starting = tokio::spawn(room.clone().with_play(site.clone(), |_, _, _| Ok(())));
+            tokio::select! {
+                started = starting => started.map_err(|error| Error::failed(error.to_string()))??,
+                _ = news.changed() => {}
+            }
         }
         {
             let (charter, feed) = (lock(&room.charter), lock(&room.feed));

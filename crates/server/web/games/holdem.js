@@ -51,7 +51,9 @@ function raising(scene, least, most) {
   const description = say("Total to raise to", "Total da aposta");
   const bounds = { min: least, max: most, "aria-label": description };
   const raise = button("", () => scene.act(`raise ${total}`), { class: classes({ "button gold": true, advised: totalOf(scene.advice?.action ?? "") }), "data-action": "raise", "data-key": "raise" });
+  /** @type {HTMLInputElement} */
   const slider = element("input", { type: "range", ...bounds, step: "any", input: () => choose(Math.round(slider.valueAsNumber / (view.big_blind / 2)) * (view.big_blind / 2), slider) });
+  /** @type {HTMLInputElement} */
   const typed = element("input", { type: "number", ...bounds, input: () => choose(typed.valueAsNumber, typed) });
   /** @type {(wanted: number, source?: HTMLInputElement) => void} */
   function choose(wanted, source) {

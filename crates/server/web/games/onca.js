@@ -50,7 +50,7 @@ function board(marks) {
   const lines = LINES.map(([from, to]) => `M${centre(from)}L${centre(to)}`).join("");
   const points = Array.from({ length: 31 }, (_, point) => {
     const [x, y] = centre(point);
-    return `<circle cx="${x}" cy="${y}" r="7"/><text x="${x - 37}" y="${y - 8}">${point}</text>`;
+    return `<circle cx="${x}" cy="${y}" r="7"/><text x="${x - 30}" y="${y - 9}">${point}</text>`;
   });
   return picture("lines", `0 0 ${WIDTH} ${HEIGHT}`, `<path d="${lines}"/>${points.join("")}${marks}`);
 }
@@ -65,7 +65,7 @@ function advised({ advice }) {
     // A step's value stands on its line, since several dogs may step to one point.
     const along = move.includes("x") ? 1 : 0.58;
     const place = from.map((start, axis) => start + along * (to[axis] - start));
-    return text && element("span", { class: classes({ badge: true, best: index === 0 }), style: placed(place) }, text);
+    return text && element("span", { class: classes({ worth: true, best: index === 0 }), style: placed(place) }, text);
   };
   return { trails: shown.map((move, index) => trail(move, index === 0 ? "best" : "other")).reverse().join(""), badges: shown.map(badge) };
 }

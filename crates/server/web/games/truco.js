@@ -21,7 +21,7 @@ import { say } from "../lib/words.js";
  * @property {boolean} [isBlind]
  */
 
-/** @type {(scene: Scene<View, unknown>, style: Style) => HTMLElement} */
+/** @type {(scene: {view: View, turn: number | null}, style: Pick<Style, "face">) => HTMLElement} */
 export function rounds({ view, turn }, { face }) {
   const results = { won: say("Won", "Ganhou"), lost: say("Lost", "Perdeu"), tied: say("Tied", "Empatou") };
   /** @type {(played: View["my_played"][number] | undefined, side: string, isBeaten: boolean, isNew: boolean) => Child} */

@@ -72,7 +72,7 @@ export function playerList(game, players, { withPeople, least, most }) {
       draw();
     };
     return box("player",
-      box("row",
+      box("inline",
         labelled(capital(title), element("select", { change, "data-key": `seat ${seat}` }, options)),
         choice.kind === "person" && labelled(say("Name", "Nome"), element("input", { value: choice.name, required: true, maxlength: 40, input: (event) => (choice.name = event.target.value) })),
         players.length > least && button("×", remove, { class: "quiet", "aria-label": `${say("Remove", "Remover")} ${title}` })),

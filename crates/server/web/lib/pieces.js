@@ -7,7 +7,7 @@ import { worth } from "./reason.js";
 
 /**
  * A player's name and standing, lit on their turn.
- * @type {(scene: AnyScene, seat: number, detail: Child, score?: Child) => HTMLElement}
+ * @type {(scene: Pick<AnyScene, "names" | "turn">, seat: number, detail: Child, score?: Child) => HTMLElement}
  */
 export const plate = (scene, seat, detail, score) =>
   box(classes({ plate: true, active: scene.turn === seat }),
@@ -17,7 +17,7 @@ export const plate = (scene, seat, detail, score) =>
 /** @type {(scene: AnyScene, action: string | undefined) => Child} */
 export function badge(scene, action) {
   const text = worth(scene.advice, action);
-  return text && span(classes({ badge: true, best: scene.advice?.action === action }), text);
+  return text && span(classes({ worth: true, best: scene.advice?.action === action }), text);
 }
 
 /**
@@ -29,6 +29,7 @@ export const call = (scene, action, label, tone = "") =>
     class: classes({ button: true, [tone]: tone, advised: scene.advice?.action === action }),
     "data-action": action,
     "data-key": action,
+    "data-first": tone === "primary" || tone === "colour",
   });
 
 /**

@@ -52,7 +52,7 @@ export class Screen {
         this.draw(frame, showing);
       },
     }));
-    const first = this.stage.querySelector("[data-first]") ?? this.stage.querySelector("button:enabled");
+    const first = ["[data-first]", ".hand button:enabled", ".calls button", "button:enabled"].map((selector) => this.stage.querySelector(selector)).find(Boolean);
     const isLost = document.activeElement === document.body;
     if (this.#byKeyboard && isLost && first instanceof HTMLElement) first.focus({ preventScroll: true });
   }

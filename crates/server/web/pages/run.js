@@ -40,7 +40,7 @@ const matchList = (run) =>
 export default async function run(site, run) {
   /** @type {Progress} */
   let progress = await ask(`runs/${run}`);
-  const [count, table, matches, report] = [box("row"), box(""), box("panel"), box("panel report")];
+  const [count, table, matches, report] = [box("inline"), box(""), box("panel"), box("panel report")];
   const stop = button(say("Stop", "Parar"), () => ask(`runs/${run}/stop`, {}));
   const draw = () => {
     const { summary, planned, is_running: isRunning, failure } = progress;

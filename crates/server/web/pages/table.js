@@ -267,6 +267,7 @@ class LiveTable {
 
 /** @type {(game: Game, table: TableState) => HTMLElement} */
 function lobby(game, { invitation, players }) {
+  /** @type {HTMLInputElement} */
   const address = element("input", { readonly: true, value: invitation, "aria-label": say("Invitation link", "Link do convite"), focus: () => address.select() });
   const copy = button(say("Copy", "Copiar"), () => {
     address.select();
@@ -279,7 +280,7 @@ function lobby(game, { invitation, players }) {
     box("about",
       element("h1", {}, game.title),
       element("p", {}, say("Send this link. The match starts when every seat is taken.", "Envie este link. A partida começa quando a mesa estiver completa.")),
-      box("row", address, copy),
+      box("inline", address, copy),
       isLocal && element("p", { class: "muted small" }, say(
         "It works on this computer only. For others, start Manilha with --host and --public-url.",
         "Ele só funciona neste computador. Para outros, inicie o Manilha com --host e --public-url.")),

@@ -1,0 +1,78 @@
+//! Truco Gaudério's teaching, as the site asks for it.
+
+use manilha_arena::{PlayerKind, TournamentRun};
+use manilha_core::{Context, Game, Result};
+use manilha_server::{Lesson, Question, School};
+use manilha_truco_gauderio::TrucoGauderio;
+use manilha_truco_gauderio::cases::{self, Author, Base, Store};
+use manilha_truco_gauderio::teach::{Plan, Teaching};
+use serde_json::{Value, json};
+
+pub struct Gauderio;
+
+struct GauderioLesson(Teaching);
+
+impl School for Gauderio {
+    fn game(&self) -> &'static str {
+        TrucoGauderio::INFO.name
+    }
+
+    fn bases(&self, context: &Context) -> Vec<String> {
+        Store::new(context).names()
+    }
+
+    fn begin(
+        &self,
+        context: &Context,
+        name: &str,
+        base: &str,
+        seed: u64,
+    ) -> Result<Box<dyn Lesson>> {
+        let (store, game) =
+            (Store::new(context), TrucoGauderio::with_rules(&[] as &[(&str, &str)])?);
+        let (path, plan) = (store.path(name)?, Plan { seed, ..Plan::default() });
+        let teaching = Teaching::begin(&game, store.find(Some(base))?.memory()?, &path, plan)?;
+        Ok(Box::new(GauderioLesson(teaching)))
+    }
+
+    fn collect(
+        &self,
+        context: &Context,
+        name: &str,
+        runs: &mut dyn Iterator<Item = Result<TournamentRun>>,
+    ) -> Result<usize> {
+        let mut base = Base::new("collected from the people's seats in saved matches", Vec::new());
+        for run in runs {
+            let run = run?;
+            let is_person =
+                |player: usize| run.settings().players[player].kind == PlayerKind::Person;
+            base.append(cases::from_run(&run, |player| {
+                is_person(player).then_some(Author::Person)
+            })?);
+        }
+        Ok(Store::new(context).save(name, base)?.cases.len())
+    }
+}
+
+impl Lesson for GauderioLesson {
+    fn question(&mut self) -> Result<Option<Question>> {
+        Ok(self.0.next_question()?.map(|mut asked| Question {
+            number: asked.number,
+            suggestion: asked.suggestion.clone(),
+            reason: std::mem::take(&mut asked.reason),
+            situation: json!(asked),
+        }))
+    }
+
+    fn answer(&mut self, action: &str, keep: bool) -> Result<()> {
+        self.0.answer(action, Some(keep)).map(drop)
+    }
+
+    fn progress(&self) -> Value {
+        json!(self.0.progress())
+    }
+
+    fn quit(&mut self) -> Result<()> {
+        self.0.quit().map(drop)
+    }
+}
