@@ -5,6 +5,7 @@ mod bots;
 mod harness;
 mod holdem;
 mod onca;
+mod site;
 mod uno;
 
 use harness::{Bench, Result};
@@ -19,6 +20,7 @@ const PARTS: &[Part] = &[
     ("holdem", holdem::measure),
     ("uno", uno::measure),
     ("onca", onca::measure),
+    ("site", site::measure),
 ];
 
 fn main() -> Result {
