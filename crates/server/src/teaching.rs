@@ -61,8 +61,11 @@ struct Class {
     lesson: Box<dyn Lesson>,
 }
 
-/// Each game's school, and the one lesson that it may have going.
-pub struct Schools(HashMap<&'static str, (Box<dyn School>, Mutex<Option<Class>>)>);
+/// A school, and the one lesson that it may have going.
+type Classroom = (Box<dyn School>, Mutex<Option<Class>>);
+
+/// By game.
+pub struct Schools(HashMap<&'static str, Classroom>);
 
 impl Schools {
     pub fn new(schools: Vec<Box<dyn School>>) -> Self {

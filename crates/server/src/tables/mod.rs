@@ -150,7 +150,7 @@ async fn state(State(site): Shared, Path((token, known)): Path<(String, usize)>)
         {
             let (charter, feed) = (lock(&room.charter), lock(&room.feed));
             let is_settled = charter.is_waiting() || feed.count > 0;
-            if is_settled && (feed.version(&charter) != known || Instant::now() >= deadline) {
+            if (is_settled && feed.version(&charter) != known) || Instant::now() >= deadline {
                 return Ok(json_text(feed.state(&charter, pass, known, site.guard.url())));
             }
         }

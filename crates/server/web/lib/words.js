@@ -23,7 +23,7 @@ export const counted = (count, english, portuguese) => `${number(count)} ${say(e
 export const points = (count) => counted(count, ["point", "points"], ["ponto", "pontos"]);
 
 /** @type {(time: string | number) => string} */
-export const moment = (time) => new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+export const moment = (time) => new Date(time).toLocaleString(language, { dateStyle: "short", timeStyle: "short" });
 
 /** @type {(text: string) => string} */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
