@@ -1,6 +1,7 @@
 use std::fs;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use manilha_bots::{Intake, LimitFlags, Notice, Program, Workshop};
 use manilha_core::testing::{blueprint, skip};
@@ -62,7 +63,9 @@ impl Desk {
     }
 
     pub fn admit(&self, spec: &str) -> Intake {
-        self.admit_with(spec, LimitFlags::default())
+        // Shared, so that the runtimes are found and the kit is compiled once.
+        static WORKSHOP: LazyLock<Workshop> = LazyLock::new(|| workshop(LimitFlags::default()));
+        WORKSHOP.admit(spec, self.path()).unwrap()
     }
 
     pub fn admit_with(&self, spec: &str, flags: LimitFlags) -> Intake {
