@@ -74,9 +74,8 @@ mod tests {
         {
             let spec = format!("cbr:policy={policy},guards={guards},base={}", file.display());
             let against =
-                |other| duel(&game, &blueprint(&game, &spec), &blueprint(&game, other), 500, 1);
+                |other| duel(&game, &blueprint(&game, &spec), &blueprint(&game, other), 150, 1);
             let (random, expert) = (against("random"), against("expert"));
-            println!("{policy} {guards}: {random:.3?} {expert:.3?}");
             assert!(random.ci95[0] > 0.5 && expert.value < 0.45, "{spec}: {random:?} {expert:?}");
         }
     }

@@ -21,6 +21,9 @@ pub(super) const KIND: AgentKind<TrucoGauderio> = AgentKind {
 /// How much likelier a bet is from a hand that justifies it than from one that does not.
 const HONESTY: f64 = 4.0;
 
+/// How often a bet is accepted whatever the cards, since some opponents call anything down.
+const STUBBORN: f64 = 0.15;
+
 /// The envido points that justify each envido bet.
 fn points_for(bet: Bet) -> u8 {
     [24, 28, 31][bet.level()]
@@ -99,12 +102,12 @@ impl RolloutPolicy<TrucoGauderio> for Plain {
     fn choose(&mut self, view: View<'_>, _: &[Action], rng: &mut Rng) -> Action {
         let (public, hand) = (view.public, view.private.hand);
         let answer = |accepts: bool| if accepts { Action::Accept } else { Action::Decline };
-        // Opponents differ, and some call anything down.
         let whim = rng.unit();
         match public.pending() {
             Some(bet) if bet.phase() == Phase::Flor => {
                 answer(bet == Bet::Flor || hand.points() >= 31)
             }
+            Some(_) if whim > 1.0 - STUBBORN => Action::Accept,
             Some(bet) if bet.phase() == Phase::Envido => answer(
                 f64::from(hand.envido()) + 8.0 * whim * whim >= f64::from(points_for(bet) + 1),
             ),

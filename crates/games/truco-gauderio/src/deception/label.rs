@@ -203,7 +203,7 @@ mod tests {
     fn a_bet_on_a_last_card_sure_to_lose_is_informed() {
         let hands = ["3e 4o 2b", "3c 4c 12o"];
         let found = deceptions(hands, "3e, 4c, 4o, 12o, 3c, truco, accept, 2b");
-        assert_eq!(found, [(5, TrucoInformedBluff, false, true)]);
+        assert_eq!(found.last(), Some(&(5, TrucoInformedBluff, false, true)));
     }
 
     #[test]

@@ -2,16 +2,18 @@
 
 use manilha_core::Seat;
 
-use crate::{Action, Bet, Private, Public, TrucoGauderio};
+use crate::{Action, Bet, Phase, Private, Public, TrucoGauderio};
 
 /// Uncalled, truco, retruco and vale-quatro.
 const RUNGS: usize = 4;
+/// Three cards, four bets and the fold.
+const MOST_ACTIONS: usize = 8;
 
 impl Public {
     /// Whether `seat`, whose turn it is, may open the envido.
     #[inline]
     pub fn may_open_envido(&self, seat: Seat) -> bool {
-        !self.envido_spent && self.cards_played[seat] == 0 && self.stake.accepted() == 0
+        !self.envido_spent & (self.cards_played[seat] == 0) & (self.stake.accepted() == 0)
     }
 
     /// The truco bet that `seat` may make next, on its turn or in answer to the last one.
@@ -30,36 +32,40 @@ impl TrucoGauderio {
         private: &Private,
         actions: &mut Vec<Action>,
     ) {
+        let (mut list, mut count) = ([Action::Accept; MOST_ACTIONS + 1], 0);
+        // Writing every candidate and counting only the legal ones leaves no branch to mispredict.
+        let mut offer = |action: Action, legal: bool| {
+            list[count] = action;
+            count += usize::from(legal);
+        };
         if let Some(side) = public.side_bet {
-            actions.push(Action::Accept);
-            if side.bet != Bet::Flor {
-                actions.push(Action::Decline);
-            }
-            let raises = match side.bet {
-                Bet::Envido if self.envido_envido && side.declined == 1 => &Bet::ENVIDOS[..],
-                Bet::Envido | Bet::RealEnvido => &Bet::ENVIDOS[side.bet.level() + 1..],
-                Bet::Flor | Bet::ContraFlor => &Bet::FLORES[side.bet.level() + 1..],
-                _ => &[],
-            };
-            return actions.extend(raises.iter().map(|&bet| Action::Call(bet)));
-        }
-        let answering = public.stake.is_pending();
-        if answering {
-            actions.extend([Action::Accept, Action::Decline]);
+            let ladder = if side.bet.phase() == Phase::Flor { Bet::FLORES } else { Bet::ENVIDOS };
+            let again = self.envido_envido & (side.bet == Bet::Envido) & (side.declined == 1);
+            offer(Action::Accept, true);
+            offer(Action::Decline, side.bet != Bet::Flor);
+            offer(Action::Call(Bet::Envido), again);
+            offer(Action::Call(ladder[1]), side.bet.level() < 1);
+            offer(Action::Call(ladder[2]), side.bet.level() < 2);
         } else {
-            private.held().for_each(|card| actions.push(Action::Play(card)));
-            if public.rounds.finished() > 0 {
-                private.held().for_each(|card| actions.push(Action::Hide(card)));
+            let (answering, late) = (public.stake.is_pending(), public.rounds.finished() > 0);
+            let cards = private.hand.cards();
+            let playable = private.played_in.map(|round| (round == 0) & !answering);
+            offer(Action::Accept, answering);
+            offer(Action::Decline, answering);
+            for place in [2, 1, 0] {
+                offer(Action::Play(cards[place]), playable[place]);
             }
+            for place in [2, 1, 0] {
+                offer(Action::Hide(cards[place]), playable[place] & late);
+            }
+            let truco = Bet::TRUCOS[public.stake.called().min(2)];
+            offer(Action::Call(truco), public.stake.may_raise(seat, RUNGS));
+            let opens = public.may_open_envido(seat);
+            Bet::ENVIDOS.into_iter().for_each(|bet| offer(Action::Call(bet), opens));
+            offer(Action::Fold, !answering);
         }
-        if let Some(bet) = public.next_truco(seat) {
-            actions.push(Action::Call(bet));
-        }
-        if public.may_open_envido(seat) {
-            actions.extend(Bet::ENVIDOS.map(Action::Call));
-        }
-        if !answering {
-            actions.push(Action::Fold);
-        }
+        let length = actions.len() + count;
+        actions.extend_from_slice(&list);
+        actions.truncate(length);
     }
 }

@@ -107,7 +107,7 @@ impl Pool {
             player == players[0] || self.run.lead(players[0], player).contains(0.0)
         };
         let names = players.iter().filter(level).map(|player| POLICIES[player % POLICIES.len()].0);
-        names.collect::<Vec<_>>().join(" and ")
+        names.collect::<Vec<_>>().join(", ")
     }
 
     /// The score of the first base's players against the second's.

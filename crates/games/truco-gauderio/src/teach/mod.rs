@@ -133,7 +133,7 @@ impl Teaching {
                 Turn::Seat(seat) => {
                     let rng = self.table.rngs[seat].clone();
                     let suggestion = self.table.suggest(seat);
-                    match self.trigger(seat) {
+                    match self.trigger(seat, suggestion) {
                         Some(phase) => self.waiting = Some(Waiting { phase, suggestion, rng }),
                         None => self.take(seat, suggestion)?,
                     }
@@ -282,7 +282,7 @@ impl Teaching {
     }
 
     /// The phase about which `seat` should ask, if both triggers fire for one.
-    fn trigger(&mut self, seat: Seat) -> Option<Phase> {
+    fn trigger(&mut self, seat: Seat, suggestion: Action) -> Option<Phase> {
         let Progress { stop, cases, .. } = self.progress;
         if seat != self.table.learner || stop.is_some() || cases >= self.plan.cases {
             return None;
@@ -294,7 +294,10 @@ impl Teaching {
             !self.plan.deception_trigger
                 || !(WEAK..=STRONG).contains(&Odds::of(view, topic.phase()).share())
         };
+        // The truco waits while an envido is called; its turn comes afterwards.
+        let calls_envido = matches!(suggestion, Action::Call(bet) if bet.phase() == Phase::Envido);
         (topics.chain([situation.topic()]))
+            .filter(|topic| topic.phase() == Phase::Envido || !calls_envido)
             .filter(|topic| topic.phase() != Phase::Flor)
             .filter(tempting)
             .find(|&topic| !self.coverage.check(topic, &situation, &self.table.counters))
