@@ -123,14 +123,15 @@ pub(super) trait Cells {
     /// Trimmed, and empty for a null or a column that is not there.
     fn text(&self, column: &str) -> &str;
 
-    /// A whole number, also as a spreadsheet writes it: `2,0` or `1.234`.
+    /// A whole number, also as a spreadsheet writes it: `2,0`, `1.234` or `−2`.
     fn optional(&self, column: &str) -> Result<Option<i64>, String> {
         let text = self.text(column);
         let whole = || match text.rsplit_once([',', '.'])? {
             (thousands, rest) if rest.len() == 3 => format!("{thousands}{rest}").parse().ok(),
             (whole, rest) => rest.bytes().all(|digit| digit == b'0').then(|| whole.parse().ok())?,
         };
-        match text.parse().ok().or_else(whole) {
+        let negative = || Some(-i64::from(text.strip_prefix('−')?.parse::<u32>().ok()?));
+        match text.parse().ok().or_else(whole).or_else(negative) {
             None if !text.is_empty() => {
                 Err(format!("{column} is '{text:.40}', not a whole number"))
             }

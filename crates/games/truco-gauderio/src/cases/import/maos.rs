@@ -59,8 +59,13 @@ fn who(row: &impl Cells, column: &str) -> Result<Option<usize>, String> {
     }
 }
 
-fn suit(row: &impl Cells, column: &str) -> Option<char> {
-    row.text(column).chars().next().map(|initial| initial.to_ascii_lowercase())
+/// The initial of a suit, written in any way that starts with it.
+fn suit(row: &impl Cells, column: &str) -> Result<Option<char>, String> {
+    let text = row.text(column);
+    match text.chars().next().map(|initial| initial.to_ascii_lowercase()) {
+        suit @ (None | Some('e' | 'o' | 'c' | 'b')) => Ok(suit),
+        _ => Err(format!("{column} is '{text:.40}', which is no suit")),
+    }
 }
 
 /// The hand with these codes that best fits what the row says. A card seen on the table is the surest
@@ -97,13 +102,12 @@ fn side(row: &impl Cells, owner: &str, repairs: &mut Vec<&'static str>) -> Resul
     let (mut dealt, mut faces) = (Vec::new(), Vec::new());
     for place in &places {
         let code = row.number(place, 1, 52)?;
-        dealt.extend(suit(row, &format!("naipe{place}")).map(|suit| (code, suit)));
+        dealt.extend(suit(row, &format!("naipe{place}"))?.map(|suit| (code, suit)));
     }
     let mut played = [None; 3];
     for (slot, round) in played.iter_mut().zip(["primeira", "segunda", "terceira"]) {
         let column = format!("{round}Carta{owner}");
-        let suit_column = format!("naipe{column}");
-        let suit = suit(row, &suit_column);
+        let suit = suit(row, &format!("naipe{column}"))?;
         *slot = match row.optional(&column)?.map(|code| (code, u8::try_from(code))) {
             Some((-1, _)) => Some(0),
             // The table writes a 1 with no suit for a card that was never played.

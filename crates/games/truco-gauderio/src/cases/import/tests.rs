@@ -45,7 +45,8 @@ fn a_row_becomes_its_moves_in_order_with_its_points() {
 fn a_dump_and_a_brazilian_spreadsheet_give_the_same_cases() {
     let plain = import(&sheet(&[&[]])).unwrap().base.cases;
     let header = maos::NEEDED.join(";").to_uppercase();
-    let row = line(";", &[("idPartida", "\"a;b\""), ("cartaAltaRobo", "24,00")]);
+    let row =
+        line(";", &[("idPartida", "\"a;b\""), ("cartaAltaRobo", "24,00"), ("saldoTruco", "−2")]);
     let saved =
         [b"Relat\xf3rio de m\xe3os\r\n\r\n", format!("{header}\r\n{row}\r\n;;;\r\n").as_bytes()]
             .concat();
