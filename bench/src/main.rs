@@ -2,6 +2,7 @@
 
 mod arena;
 mod bots;
+mod gauderio;
 mod harness;
 mod holdem;
 mod onca;
@@ -15,6 +16,7 @@ type Part = (&'static str, fn(&Bench) -> Result);
 const PARTS: &[Part] = &[
     ("arena", arena::measure),
     ("truco-mineiro", arena::measure_truco),
+    ("truco-gauderio", gauderio::measure),
     ("sandbox", bots::measure_sandbox),
     ("forty-bots", bots::measure_class),
     ("holdem", holdem::measure),

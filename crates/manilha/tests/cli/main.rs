@@ -10,4 +10,5 @@ mod play;
 mod stored_runs;
 mod support;
 mod tournament;
+mod truco_gauderio;
 mod uno;
