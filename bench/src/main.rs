@@ -6,6 +6,7 @@ mod gauderio;
 mod harness;
 mod holdem;
 mod onca;
+mod onca_solution;
 mod site;
 mod uno;
 
@@ -23,6 +24,7 @@ const PARTS: &[Part] = &[
     ("uno", uno::measure),
     ("onca", onca::measure),
     ("site", site::measure),
+    ("onca-solution", onca_solution::measure),
 ];
 
 fn main() -> Result {

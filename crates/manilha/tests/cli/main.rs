@@ -6,6 +6,7 @@ mod broken_bots;
 mod games;
 mod holdem;
 mod onca;
+mod onca_solution;
 mod play;
 mod stored_runs;
 mod support;

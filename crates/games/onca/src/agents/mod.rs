@@ -11,7 +11,7 @@ use manilha_core::{AgentKind, Blueprint, Uniform};
 use crate::Onca;
 
 pub const DIFFICULTIES: &[&str] =
-    &["random", "minimax:eval=fo2,depth=3", "engine:nodes=100", "engine:nodes=1000000"];
+    &["random", "minimax:eval=fo2,depth=3", "engine:nodes=100", "engine:nodes=1000000", "perfect"];
 
 const RANDOM: AgentKind<Onca> = AgentKind {
     name: "random",

@@ -1,6 +1,7 @@
 //! The exact solution: the solver and its tables, the proof that the dogs win, and what is built on them.
 
 mod error;
+pub mod findings;
 mod layout;
 mod oracle;
 pub mod perfect;

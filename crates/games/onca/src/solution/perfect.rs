@@ -23,7 +23,7 @@ pub const KIND: AgentKind<Onca> = AgentKind {
 };
 
 /// Who moves where there is neither proof nor table.
-const STAND_IN: &str = "random";
+const STAND_IN: &str = "engine";
 
 fn build(game: &Onca, _: &Options, context: &Context) -> manilha_core::Result<Blueprint<Onca>> {
     if let Some(tables) = Tables::find(context, Variant::Full(game.captures))? {
@@ -158,7 +158,7 @@ mod tests {
     fn with_no_tables_the_dogs_trap_the_jaguar_in_every_game() {
         for captures in ["single", "chain"] {
             let game = Onca::with_rules(&[("captures", captures)]).unwrap();
-            for (jaguar, games) in [("random", 300), ("perfect", 3)] {
+            for (jaguar, games) in [("random", 300), ("engine:nodes=2000", 3)] {
                 let mut referee = Referee::new(
                     &game,
                     [jaguar, "perfect"].map(|spec| blueprint(&game, spec).make()).into(),

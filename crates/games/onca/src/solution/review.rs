@@ -57,7 +57,7 @@ impl Display for Mistake {
         }
         write!(
             out,
-            "{} throws away {lost}: now {}. It was held by {}",
+            "{} throws away {lost}: now {}. Would have held: {}",
             self.played,
             self.after,
             holding.join(", ")
@@ -102,11 +102,11 @@ mod tests {
         let found = mistakes(&Horizon(1), &game).unwrap();
         assert_eq!(found.iter().map(|mistake| mistake.step).collect::<Vec<_>>(), [1, 2]);
         assert!(found[0].to_string().starts_with(
-            "0-5 throws away the draw: now the jaguar wins in 1 ply. It was held by 2-7, "
+            "0-5 throws away the draw: now the jaguar wins in 1 ply. Would have held: 2-7, "
         ));
         assert_eq!(
             found[1].to_string(),
-            "17-22 throws away the jaguar's win in 1: now it is a draw. It was held by 17x7"
+            "17-22 throws away the jaguar's win in 1: now it is a draw. Would have held: 17x7"
         );
     }
 }

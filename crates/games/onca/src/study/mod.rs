@@ -62,6 +62,7 @@ fn run(protocol: &Protocol, lab: &dyn Lab) -> Result<Page> {
         lab.note(&follow_up.title);
         page.add(&follow_up.title, follow(follow_up, &settings, lab)?);
     }
+    crate::solution::findings::add_to(&mut page, protocol, lab)?;
     Ok(page)
 }
 

@@ -1,15 +1,16 @@
 //! `manilha onca probe`.
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::thread;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use manilha_core::lab::{Lab, RuleFlags, ToolArguments};
 use manilha_core::{Error, Result, files};
 use serde_json::json;
 
-use crate::Position;
 use crate::solution::oracle::Oracle;
 use crate::solution::tables::{Tables, Variant};
+use crate::{Position, Side};
 
 /// Far more than a position takes. The rest of a longer line is skipped unread.
 const LONGEST_LINE: u64 = 1024;
@@ -48,7 +49,20 @@ impl ToolArguments for Probe {
     }
 }
 
+/// Rating the jaguar's moves reads a few hundred chunks, which a cold disk serves faster side by side than in turn.
+fn read_ahead(oracle: &impl Oracle, position: Position) {
+    if position.to_move() == Side::Jaguar {
+        thread::scope(|scope| {
+            position.each_move(oracle.captures(), |_, next| {
+                // Whatever fails here is tried again, and reported, by the rating itself.
+                thread::Builder::new().spawn_scoped(scope, move || oracle.value(next).is_ok()).ok();
+            });
+        });
+    }
+}
+
 fn describe(oracle: &impl Oracle, position: Position, as_json: bool) -> Result<String> {
+    read_ahead(oracle, position);
     let ratings = oracle.rate(position)?;
     let (value, best): (_, Vec<String>) =
         (ratings.value, ratings.best().map(|legal| legal.to_string()).collect());

@@ -8,6 +8,7 @@ use manilha_core::lab::{Lab, RuleFlags, ToolArguments};
 use manilha_core::{Error, Result};
 use serde_json::json;
 
+use crate::Captures;
 use crate::solution::error::{self, Fault};
 use crate::solution::oracle::Oracle;
 use crate::solution::solver::{Phase, Progress, Solver};
@@ -64,7 +65,8 @@ struct Forecast {
 
 fn forecast(variant: Variant) -> Forecast {
     match variant {
-        Variant::Full(_) => Forecast { core_minutes: 20, rounds: [179, 17] },
+        Variant::Full(Captures::Single) => Forecast { core_minutes: 12, rounds: [179, 18] },
+        Variant::Full(Captures::Chain) => Forecast { core_minutes: 20, rounds: [179, 17] },
         Variant::NoCapture => Forecast { core_minutes: 3, rounds: [66, 16] },
     }
 }
@@ -158,7 +160,6 @@ fn free_disk(folder: &Path) -> Option<u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Captures;
 
     #[test]
     fn too_little_of_a_resource_is_refused() {
