@@ -5,6 +5,7 @@ mod bots;
 mod gauderio;
 mod harness;
 mod holdem;
+mod holdem_agents;
 mod onca;
 mod onca_solution;
 mod site;
@@ -21,6 +22,7 @@ const PARTS: &[Part] = &[
     ("sandbox", bots::measure_sandbox),
     ("forty-bots", bots::measure_class),
     ("holdem", holdem::measure),
+    ("holdem-agents", holdem_agents::measure),
     ("uno", uno::measure),
     ("onca", onca::measure),
     ("site", site::measure),

@@ -8,6 +8,7 @@ pub mod game;
 pub mod history;
 pub mod odds;
 pub mod rules;
+mod study;
 mod tools;
 pub mod tracker;
 

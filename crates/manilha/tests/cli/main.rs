@@ -5,6 +5,7 @@ mod bots;
 mod broken_bots;
 mod games;
 mod holdem;
+mod holdem_agents;
 mod onca;
 mod onca_solution;
 mod play;

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use manilha_core::lab::Tool;
+use manilha_core::study::Study;
 use manilha_core::{
     AgentKind, Audience, Context, Game, Info, Measure, Options, Outcome, Result, Rng, Scoring,
     Seat, Sink, Turn, View,
@@ -276,6 +277,10 @@ impl Game for Holdem {
 
     fn tools() -> Vec<Tool> {
         crate::tools::all()
+    }
+
+    fn study() -> Option<Study> {
+        Some(crate::study::STUDY)
     }
 }
 

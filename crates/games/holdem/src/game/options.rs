@@ -43,7 +43,8 @@ pub(super) const INFO: Info = Info {
         Heads-up, the button posts the small blind, and acts first before the flop and last after \
         it. After each hand the stacks are reset and the button moves on. A match is won by ending \
         it with more chips.",
-    credit: "Texas Hold'em is a traditional poker game.",
+    credit: "Texas Hold'em is a traditional poker game. The agents follow the thesis on ReduxBot \
+        and EssentialBot, and its opponents from the Open Meerkat Testbed.",
     rules: RULES,
     actions: &[
         ("fold", "Give up the hand"),
@@ -55,7 +56,7 @@ pub(super) const INFO: Info = Info {
              and any whole total between them is accepted",
         ),
     ],
-    difficulties: &["random", "call"],
+    difficulties: &["flock", "simple", "redux", "essential", "ranges"],
     match_time: Duration::from_secs(120),
     ..Info::new("holdem", "No-limit Texas Hold'em")
 };

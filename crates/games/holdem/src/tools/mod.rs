@@ -1,5 +1,6 @@
 //! The commands under `manilha holdem`.
 
+mod advise;
 mod export;
 mod odds;
 mod replay;
@@ -19,6 +20,7 @@ pub(crate) fn all() -> Vec<Tool> {
         Tool::of::<export::Export>(),
         Tool::of::<odds::Strength>(),
         Tool::of::<odds::Equity>(),
+        Tool::of::<advise::Advise>(),
     ]
 }
 

@@ -1,0 +1,77 @@
+//! The arithmetic of a decision that every agent needs.
+
+use manilha_core::{Decision, Explanation, Seat};
+
+use crate::Holdem;
+use crate::cards::Holding;
+use crate::rules::{Action, Betting, Chips, Seats, Street, Table};
+
+/// What the seat to act knows.
+#[derive(Clone, Copy)]
+pub(super) struct Situation<'a> {
+    pub table: &'a Table,
+    pub betting: &'a Betting,
+    pub seat: Seat,
+    pub holding: Holding,
+}
+
+impl<'a> Situation<'a> {
+    pub fn of(decision: &Decision<'a, Holdem>) -> Situation<'a> {
+        let (view, table) = (decision.view, &decision.view.public.table);
+        Situation { table, betting: table.betting(), seat: view.seat, holding: *view.private }
+    }
+
+    pub fn is_preflop(self) -> bool {
+        self.betting.street() == Street::Preflop
+    }
+
+    pub fn rivals(self) -> Seats {
+        self.betting.in_hand().without(self.seat)
+    }
+
+    pub fn in_blinds(self, chips: Chips) -> f64 {
+        chips as f64 / self.table.setup().big_blind as f64
+    }
+
+    /// The share of the final pot that a call puts in, and so the equity that it needs.
+    pub fn pot_odds(self) -> f64 {
+        let to_call = self.betting.to_call();
+        to_call as f64 / (self.betting.pot() + to_call).max(1) as f64
+    }
+
+    /// A rule's reason, with the strength that it read and the price.
+    pub fn because(self, rule: &str, strength: Option<f64>) -> Explanation {
+        let mut summary = rule.to_owned();
+        if let Some(strength) = strength {
+            summary += &format!("; strength {:.0}%", 100.0 * strength);
+        }
+        if self.betting.to_call() > 0 {
+            summary += &format!("; pot odds {:.0}%", 100.0 * self.pot_odds());
+        }
+        Explanation::new(summary)
+    }
+}
+
+/// The legal raise nearest to `share` of the pot as it would be after a call.
+pub(super) fn raise_by(betting: &Betting, share: f32) -> Action {
+    let pot = (betting.pot() + betting.to_call()) as f64;
+    betting.raise_near(betting.price() + (f64::from(share) * pot) as Chips)
+}
+
+/// The same, but all-in where the raise would leave too little to fold.
+pub(super) fn raise_or_shove(betting: &Betting, share: f32) -> Action {
+    match (raise_by(betting, share), betting.raise_bounds()) {
+        (Action::Raise(total), Some((_, most))) if 5 * total > 3 * most => Action::Raise(most),
+        (action, _) => action,
+    }
+}
+
+/// What a raise to `total` adds, as a share of the pot after a call.
+pub(super) fn raise_share(betting: &Betting, total: Chips) -> f32 {
+    (total - betting.price()) as f32 / (betting.pot() + betting.to_call()).max(1) as f32
+}
+
+/// The price of a call as a share of the rest of the pot: a half for a half-pot bet.
+pub(super) fn price_share(betting: &Betting) -> f32 {
+    betting.to_call() as f32 / (betting.pot() - betting.to_call()).max(1) as f32
+}

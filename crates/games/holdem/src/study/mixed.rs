@@ -1,0 +1,61 @@
+//! Tables 2 and 3: six different agents at one table, on the same deals for both.
+
+use manilha_core::figure::{Cell, Figure, Intervals, Table, Unit};
+use manilha_core::stats::Estimate;
+use manilha_core::study::{Claim, Claims};
+use manilha_core::{Measure, Result};
+
+use super::experiment::{Bench, RATE};
+use crate::tracker::{Ledger, RunTracker, tables};
+
+/// The table at which `hero`, which is `redux` or `essential`, takes the first place.
+pub(super) fn play(bench: Bench<'_>, hero: &str) -> Result<Vec<Figure>> {
+    let (paper, learns) = (&bench.settings.paper, hero == "essential");
+    let names = [hero, "renegado", "simple", "chump", "flock", "call"];
+    let played = bench.play(&names, bench.settings.deals.mixed_tables)?;
+    let mut tracker = RunTracker::new(&played.game, played.run.players());
+    played.run.records(&mut |record| tracker.add(record))?;
+    let mut ledger = Ledger::default();
+    tracker.enter_in(&mut ledger);
+    let taken = tracker.who_won_from_whom();
+
+    let score = |player: usize| (names[player].to_owned(), played.run.standing(player).estimate());
+    let mut rows: Vec<_> = (0..names.len()).map(score).collect();
+    rows.sort_by(|one, other| other.1.value.total_cmp(&one.1.value));
+    let title = format!("BB/100 over {} hands", played.hands());
+    let ranking =
+        Intervals { title, label: "BB/100".to_owned(), unit: RATE, rows, reference: Some(0.0) };
+
+    let (number, reported) = if learns { (3, &paper.table_3) } else { (2, &paper.table_2) };
+    let columns = ["Taker", "From", "Thesis, dollars", "Here, BB/100", "Sign"];
+    let mut signs = Table::new(format!("Table {number}, pair by pair"), columns);
+    for (taker, row) in reported.iter().enumerate() {
+        for (giver, &dollars) in (taker + 1..names.len()).zip(row) {
+            let ours = taken.values[taker][giver].unwrap_or(0.0);
+            let sign = if (ours > 0.0) == (dollars > 0) { "same" } else { "opposite" };
+            let amounts = [Cell::number(dollars as f64, Unit::Signed(0)), Cell::number(ours, RATE)];
+            signs.row(
+                [names[taker].into(), names[giver].into()]
+                    .into_iter()
+                    .chain(amounts)
+                    .chain([sign.into()]),
+            );
+        }
+    }
+
+    let accounts: Vec<_> = ledger.accounts().iter().collect();
+    let vpip = |(name, reported): (&str, f64)| {
+        let (_, total) = accounts.iter().find(|account| account.name == name)?.lines().next()?;
+        let ours = Estimate::rate(total.counts.vpip.times as f64, total.counts.vpip.chances as f64);
+        Some(Claim::new(format!("VPIP of {name}"), Unit::Percent, Estimate::exact(reported), ours))
+    };
+    let claims = [("essential", paper.vpip_essential), ("renegado", paper.vpip_renegado)];
+    let claims = claims.into_iter().filter_map(vpip).collect();
+    let claims = Claims { title: "How many hands they play".to_owned(), claims };
+
+    let style = tables::style("Tracker", &accounts);
+    let mut figures =
+        vec![ranking.into(), played.chart()?, taken.into(), signs.into(), style.into()];
+    figures.extend(learns.then(|| claims.into()));
+    Ok(figures)
+}
