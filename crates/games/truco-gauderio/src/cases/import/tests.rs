@@ -45,15 +45,14 @@ fn a_row_becomes_its_moves_in_order_with_its_points() {
 fn a_dump_and_a_brazilian_spreadsheet_give_the_same_cases() {
     let plain = import(&sheet(&[&[]])).unwrap().base.cases;
     let header = maos::NEEDED.join(";").to_uppercase();
-    let row =
-        line(";", &[("idPartida", "\"a;b\""), ("cartaAltaRobo", "24,00"), ("saldoTruco", "−2")]);
+    let row = line(";", &[("idPartida", "\"a;b\""), ("cartaAltaRobo", "24,00")]);
     let saved =
         [b"Relat\xf3rio de m\xe3os\r\n\r\n", format!("{header}\r\n{row}\r\n;;;\r\n").as_bytes()]
             .concat();
     assert_eq!(read(&saved, "file", Author::Person).unwrap().base.cases, plain);
     let columns: String =
         maos::NEEDED.iter().map(|name| format!("  `{name}` int(11),\n")).collect();
-    let values = line(",", &[("idPartida", r"'it\'s (a, b)'")]);
+    let values = line(",", &[("idPartida", r"'it\'s (a, b)'"), ("saldoTruco", "−2")]);
     let dump = format!(
         "INSERT INTO `maos2` VALUES (1);\nCREATE TABLE `maos` (\n{columns}  PRIMARY KEY (`id`)\n);\n\
          INSERT INTO `maos` VALUES\n({values});\nUNLOCK TABLES;\n"
