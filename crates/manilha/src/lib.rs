@@ -23,6 +23,7 @@ mod tournament;
 
 pub use catalog::Catalog;
 pub use cli::run;
+pub use manilha_ai::monte_carlo::agent_kind as search_agent;
 pub use manilha_arena::Summary;
 pub use manilha_core::lab::Standing;
 pub use manilha_core::{
