@@ -1,5 +1,6 @@
 //! The `manilha` command, run as its users run it.
 
+mod architecture;
 mod bad_input;
 mod bots;
 mod broken_bots;
