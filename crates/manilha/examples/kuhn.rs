@@ -8,8 +8,8 @@ use std::fmt;
 use std::process::ExitCode;
 
 use manilha::{
-    AgentKind, Audience, Blueprint, Catalog, Game, Info, Kind, Options, Outcome, Result, Rng, Scoring, Seat, Setting,
-    Sink, Turn, Uniform, View,
+    AgentKind, Audience, Blueprint, Catalog, Game, Info, Kind, Options, Outcome, Result, Rng,
+    Scoring, Seat, Setting, Sink, Turn, Uniform, View,
 };
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -205,7 +205,11 @@ impl Game for Kuhn {
     }
 
     fn draw(view: View<'_, Self>, _: &[String]) -> String {
-        format!("You hold the {:?}, and have won {}.", view.private, view.game.chips(view.public, view.seat))
+        format!(
+            "You hold the {:?}, and have won {}.",
+            view.private,
+            view.game.chips(view.public, view.seat)
+        )
     }
 
     fn narrate(event: &Event, names: &[String]) -> Option<String> {
@@ -218,7 +222,10 @@ impl Game for Kuhn {
 
     fn agents() -> Vec<AgentKind<Self>> {
         let build = |_: &Self, _: &Options, _: &_| Ok(Blueprint::new(|| Uniform));
-        vec![AgentKind { name: "random", summary: "Passes or bets", options: &[], build }, manilha::search_agent()]
+        vec![
+            AgentKind { name: "random", summary: "Passes or bets", options: &[], build },
+            manilha::search_agent(),
+        ]
     }
 }
 
@@ -231,7 +238,9 @@ mod tests {
     #[test]
     fn it_conforms() {
         let game = Kuhn { hands: 5 };
-        conformance::check_rules(&game, 50, |state, seat| vec![format!("{:?}", state.cards[1 - seat])]);
+        conformance::check_rules(&game, 50, |state, seat| {
+            vec![format!("{:?}", state.cards[1 - seat])]
+        });
         conformance::check_agent(&game, "search", 4);
     }
 
@@ -249,7 +258,11 @@ mod tests {
         let build = |_: &Kuhn, _: &Options, _: &_| Ok(Blueprint::new(|| AlwaysBets));
         let bully = AgentKind { name: "bully", summary: "", options: &[], build };
         let catalog = Catalog::default().with(Kuhn::default()).with_agent(bully);
-        let summary = Tournament::new("kuhn", ["random", "bully"]).matches(100).seed(1).play(&catalog).unwrap();
+        let summary = Tournament::new("kuhn", ["random", "bully"])
+            .matches(100)
+            .seed(1)
+            .play(&catalog)
+            .unwrap();
         let first = &summary.standings[0];
         assert!(first.player == "bully" && first.estimate().contains(37.5), "{first:?}");
         assert!(first.ci95[1] - first.ci95[0] < 2.0, "{first:?}");

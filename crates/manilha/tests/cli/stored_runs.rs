@@ -185,14 +185,24 @@ fn a_cut_damaged_or_newer_file_is_refused_and_never_misread() {
 #[test]
 fn runs_of_every_released_format_still_open_and_replay() {
     let sandbox = Sandbox::new();
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/run-format-1");
-    let expected: Value = serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    let folder =
+        std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/run-format-1");
+    let expected: Value =
+        serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
     for (game, expected) in expected.as_object().unwrap() {
         sandbox.write(game, std::fs::read(folder.join(format!("{game}.sqlite"))).unwrap());
-        let (report, replay) = (sandbox.sh(&format!("report {game} --json")), sandbox.sh(&format!("replay {game} 2 --json")));
+        let (report, replay) = (
+            sandbox.sh(&format!("report {game} --json")),
+            sandbox.sh(&format!("replay {game} 2 --json")),
+        );
         let (report, replay) = (report.json(), replay.json());
-        let scores = report["standings"].as_array().unwrap().iter().map(|line| json!([line["player"], line["score"], line["faults"]]));
-        let actions = replay["steps"].as_array().unwrap().iter().filter_map(|step| step["action"].as_str());
+        let scores = report["standings"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|line| json!([line["player"], line["score"], line["faults"]]));
+        let actions =
+            replay["steps"].as_array().unwrap().iter().filter_map(|step| step["action"].as_str());
         let held = json!({"scores": scores.collect::<Vec<_>>(), "actions": actions.collect::<Vec<_>>().join(", ")});
         assert_eq!(&held, expected, "{game}");
     }
