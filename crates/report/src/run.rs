@@ -138,20 +138,23 @@ fn standings(summary: &Summary, scale: Scale) -> Table {
 }
 
 fn remarks(summary: &Summary, scale: Scale) -> Vec<String> {
-    let neighbours = summary.standings.windows(2).filter(|pair| pair[0].level_with_next);
-    let pairs: Vec<String> =
-        neighbours.map(|pair| format!("{} and {}", pair[0].player, pair[1].player)).collect();
-    let level =
-        format!("These neighbours cannot be told apart by their scores: {}.", pairs.join("; "));
-    let distinct =
-        summary.distinct_matches.map(|distinct| format!("Distinct matches: {distinct}."));
-    let verdict = summary.sprt.as_ref().map(|test| verdict(test, scale));
-    verdict
-        .into_iter()
-        .chain((!pairs.is_empty()).then_some(level))
-        .chain(distinct)
-        .chain(summary.notes.clone())
-        .collect()
+    let neighbours = |says: &str, word: &str, holds: fn(&Standing, &Standing) -> bool| {
+        let pairs = summary.standings.windows(2).filter(|pair| holds(&pair[0], &pair[1]));
+        let pairs: Vec<String> =
+            pairs.map(|pair| format!("{} {word} {}", pair[0].player, pair[1].player)).collect();
+        (!pairs.is_empty()).then(|| format!("{says}: {}.", pairs.join("; ")))
+    };
+    let remarks = [
+        summary.sprt.as_ref().map(|test| verdict(test, scale)),
+        neighbours("These neighbours cannot be told apart by their scores", "and", |upper, _| {
+            upper.level_with_next
+        }),
+        neighbours("Ahead on duels, but with a clearly lower score", "over", |upper, lower| {
+            !upper.level_with_next && upper.score < lower.score
+        }),
+        summary.distinct_matches.map(|distinct| format!("Distinct matches: {distinct}.")),
+    ];
+    remarks.into_iter().flatten().chain(summary.notes.clone()).collect()
 }
 
 fn verdict(test: &Sprt, scale: Scale) -> String {

@@ -55,8 +55,6 @@ impl Prospects {
     pub fn new(holding: Holding, board: &Board) -> Prospects {
         let (common, seen) = (Hand::of(board), board.set() | holding.set());
         let deck: ArrayVec<Card, 47> = (CardSet::DECK - seen).iter().collect();
-        let sample = Holding::ALL.iter().copied().step_by(STRIDE);
-        let sample: Vec<Holding> = sample.filter(|theirs| !theirs.set().overlaps(seen)).collect();
         let none = [0.0; SCENARIOS];
         let mut prospects = Prospects { run_outs: ArrayVec::new(), chances: none, strengths: none };
         let count = if board.len() == 5 { 1 } else { deck.len() };
@@ -73,7 +71,10 @@ impl Prospects {
             let strength = if cards.is_empty() {
                 strength(holding, board, Range::ALL) as f32
             } else {
-                let shares = sample.iter().filter_map(|&theirs| run_out.share_against(theirs));
+                // Each run-out starts its sample elsewhere, so that their errors cancel.
+                let sample = Holding::ALL[place % STRIDE..].iter().step_by(STRIDE);
+                let possible = sample.filter(|theirs| !theirs.set().overlaps(seen));
+                let shares = possible.filter_map(|&theirs| run_out.share_against(theirs));
                 let (won, met) =
                     shares.fold((0.0, 0.0), |(won, met), share| (won + share, met + 1.0));
                 won / met

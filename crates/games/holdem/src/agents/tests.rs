@@ -212,8 +212,7 @@ fn the_sampled_odds_are_close_to_the_exact_ones() {
     {
         let prospects = Prospects::new(holding(mine), &board.parse().unwrap());
         let equity = expected(&prospects.chances, &prospects.strengths);
-        // A hundred holdings on 47 run-outs: a standard error of about three points.
-        assert!((equity - exact).abs() < 0.07, "{mine} on {board}: {equity}");
+        assert!((equity - exact).abs() < 0.04, "{mine} on {board}: {equity}");
     }
 }
 
