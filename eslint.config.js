@@ -7,6 +7,8 @@ export default [
   { rules: { eqeqeq: ["error", "smart"], "prefer-const": ["error", { destructuring: "all" }], "no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
   { files: ["crates/server/web/**"], languageOptions: { globals: globals.browser } },
   { ignores: ["crates/server/web/**"], languageOptions: { globals: globals.node } },
+  // The starter names every argument that a student may want.
+  { files: ["crates/bots/kits/**"], rules: { "no-unused-vars": ["error", { args: "none" }] } },
   // Tests also hand functions to the page.
   { files: ["crates/server/browser-tests/**"], languageOptions: { globals: globals.browser } },
 ];

@@ -66,6 +66,8 @@ impl Bench {
     }
 
     pub fn time(&self, command: &mut Command) -> Result<Usage> {
+        // On Linux a child's peak memory starts at its parent's, so ours is reset first.
+        let _ = std::fs::write("/proc/self/clear_refs", "5");
         let (start, log) = (Instant::now(), tempfile::NamedTempFile::new_in(&self.folder)?);
         let mut child =
             command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(log.reopen()?).spawn()?;

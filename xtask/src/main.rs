@@ -37,7 +37,8 @@ fn main() -> ExitCode {
 
 fn test(sh: &Shell) -> Result {
     cmd!(sh, "cargo test --locked --workspace --no-fail-fast").run()?;
-    if node_packages(sh)? {
+    let chromium = sh.var("CHROMIUM").unwrap_or_else(|_| "chromium".to_owned());
+    if has(sh, &chromium, "the browser's tests")? && node_packages(sh)? {
         cmd!(sh, "npm test").env("MANILHA_BIN", target(sh).join("debug/manilha")).run()?;
     }
     Ok(())
@@ -51,6 +52,8 @@ fn lint(sh: &Shell) -> Result {
     cmd!(sh, "{python} -m mypy").run()?;
     if node_packages(sh)? {
         cmd!(sh, "npm run lint").run()?;
+        // The page's types come from the program, which is built as the tests build it.
+        cmd!(sh, "cargo test --locked --workspace --no-run").run()?;
         cmd!(sh, "npm run types").env("MANILHA_BIN", target(sh).join("debug/manilha")).run()?;
     }
     Ok(())
@@ -88,15 +91,23 @@ fn python_with(sh: &Shell, requirements: &str) -> Result<PathBuf> {
     Ok(python)
 }
 
-/// Installs the web page's tools, and says whether they can run. Without npm they are skipped, except in CI.
-fn node_packages(sh: &Shell) -> Result<bool> {
-    if cmd!(sh, "npm --version").quiet().read().is_err() {
-        if sh.var_os("CI").is_some() {
-            return Err("the web page's checks need Node.js and npm".into());
+/// Whether `program` runs. Without it `checks` are skipped, except in CI, where they fail.
+fn has(sh: &Shell, program: &str, checks: &str) -> Result<bool> {
+    match cmd!(sh, "{program} --version").quiet().read() {
+        Ok(_) => Ok(true),
+        Err(_) if sh.var_os("CI").is_some() => Err(format!("{checks} need {program}").into()),
+        Err(_) => {
+            eprintln!("skipped {checks}: they need {program}");
+            Ok(false)
         }
-        eprintln!("skipped the web page's checks: they need Node.js and npm");
-        return Ok(false);
     }
-    cmd!(sh, "npm ci --no-audit --no-fund").run()?;
-    Ok(true)
+}
+
+/// Installs the web page's tools, and says whether they can run.
+fn node_packages(sh: &Shell) -> Result<bool> {
+    let has_npm = has(sh, "npm", "the web page's checks")?;
+    if has_npm {
+        cmd!(sh, "npm ci --no-audit --no-fund --prefer-offline").run()?;
+    }
+    Ok(has_npm)
 }

@@ -252,7 +252,13 @@ impl Teaching {
         table.counters.add(table.labeller.finish(state), table.learner);
         table.labeller.clear();
         let ended = Case::complete(table.played.view(table.learner), state);
-        for Case { match_number, author, counters, lesson, .. } in table.drafts.drain(..) {
+        for Case { match_number, author, counters, lesson, steps, .. } in table.drafts.drain(..) {
+            // An envido may have erased the truco that was taught. Its case then stays incomplete.
+            let taught = lesson.map_or(0, |lesson| usize::from(lesson.step));
+            if ended.steps.get(taught) != steps.get(taught) {
+                self.progress.cases -= 1;
+                continue;
+            }
             let case = Case { match_number, author, counters, lesson, ..ended.clone() };
             self.coverage.add(&case);
             self.journal.add(case)?;

@@ -62,10 +62,14 @@ fn an_agent_teaches_exactly_the_cases_asked_for_each_one_a_change() {
     assert_eq!((progress.stop, progress.questions), (Some(Stop::Cases), odds.len() as u32));
     assert!(progress.questions > 150 && progress.matches > 3, "{progress:?}");
     let cases = school.cases();
-    assert_eq!(cases.len(), 150);
+    assert_eq!(cases.iter().filter(|case| case.balances.is_some()).count(), 150);
     for case in &cases {
         let lesson = case.lesson.unwrap();
-        assert!(case.balances.is_some() && case.counters.is_some() && case.author == Author::Agent);
+        // Only a truco that an envido erased leaves its case incomplete.
+        let calls_truco =
+            case.steps[usize::from(lesson.step)].deed == Deed::Call(crate::Bet::Truco);
+        assert!(case.balances.is_some() || calls_truco, "{case:?}");
+        assert!(case.counters.is_some() && case.author == Author::Agent);
         assert!(
             case.steps
                 .get(usize::from(lesson.step))
@@ -111,7 +115,12 @@ fn a_kill_keeps_the_answer_and_a_later_run_goes_on() {
     assert_eq!(school.cases().iter().map(|case| case.balances).collect::<Vec<_>>(), [None]);
     school.by_agent(Plan { cases: 5, ..Plan::default() });
     let cases = school.cases();
-    assert_eq!((cases.len(), cases[0].author, cases[1].match_number), (6, Author::Person, 2));
+    let complete = cases.iter().filter(|case| case.balances.is_some()).count();
+    assert_eq!((complete, cases[0].author, cases[0].match_number), (5, Author::Person, 1));
+    assert!(
+        cases[1..].iter().all(|case| case.match_number > 1),
+        "the broken match is played again"
+    );
     let shelved = |cases: &[Case]| {
         Memory::new(String::new(), cases.to_vec()).shelf(Topic::OpenEnvido).cases.len()
     };
