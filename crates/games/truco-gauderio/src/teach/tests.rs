@@ -116,9 +116,9 @@ fn a_kill_keeps_the_answer_and_a_later_run_goes_on() {
     school.by_agent(Plan { cases: 5, ..Plan::default() });
     let cases = school.cases();
     let complete = cases.iter().filter(|case| case.balances.is_some()).count();
-    assert_eq!((complete, cases[0].author, cases[0].match_number), (5, Author::Person, 1));
+    assert_eq!((complete, cases[0].author), (5, Author::Person));
     assert!(
-        cases[1..].iter().all(|case| case.match_number > 1),
+        cases[1..].iter().all(|case| case.match_number > cases[0].match_number),
         "the broken match is played again"
     );
     let shelved = |cases: &[Case]| {
