@@ -5,15 +5,31 @@
 mod school;
 
 use manilha_arena::{Entry, Games};
+use manilha_core::encoding::Encoded;
 use manilha_server::School;
+
+/// Something to do with each game's own type.
+pub trait Visitor {
+    fn visit<G: Encoded>(&mut self);
+}
+
+pub fn each_game(visitor: &mut impl Visitor) {
+    visitor.visit::<manilha_truco_mineiro::TrucoMineiro>();
+    visitor.visit::<manilha_truco_gauderio::TrucoGauderio>();
+    visitor.visit::<manilha_onca::Onca>();
+    visitor.visit::<manilha_holdem::Holdem>();
+    visitor.visit::<manilha_uno::Uno>();
+}
+
+impl Visitor for Games {
+    fn visit<G: Encoded>(&mut self) {
+        self.add(Entry::<G>::default());
+    }
+}
 
 pub fn builtin() -> Games {
     let mut games = Games::default();
-    games.add(Entry::<manilha_truco_mineiro::TrucoMineiro>::default());
-    games.add(Entry::<manilha_truco_gauderio::TrucoGauderio>::default());
-    games.add(Entry::<manilha_onca::Onca>::default());
-    games.add(Entry::<manilha_holdem::Holdem>::default());
-    games.add(Entry::<manilha_uno::Uno>::default());
+    each_game(&mut games);
     games
 }
 

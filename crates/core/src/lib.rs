@@ -5,6 +5,7 @@
 mod agent;
 mod blueprint;
 pub mod conformance;
+pub mod encoding;
 mod error;
 mod explanation;
 pub mod figure;

@@ -5,6 +5,7 @@
 mod agents;
 pub mod board;
 pub mod diagram;
+mod encoding;
 mod game;
 mod moves;
 pub mod network;

@@ -7,6 +7,7 @@ mod agents;
 mod card;
 pub mod cases;
 pub mod deception;
+mod encoding;
 mod event;
 mod game;
 mod info;

@@ -5,6 +5,7 @@
 mod action;
 pub mod agents;
 mod card;
+mod encoding;
 mod event;
 mod game;
 mod info;

@@ -5,6 +5,7 @@
 mod action;
 mod agents;
 mod card;
+mod encoding;
 mod event;
 mod evidence;
 mod game;

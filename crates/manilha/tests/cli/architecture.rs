@@ -17,7 +17,8 @@ fn the_crates_depend_on_each_other_as_the_page_says() {
             std::fs::read_to_string(folder.join("Cargo.toml")).unwrap().parse().unwrap();
         let dependencies = manifest["dependencies"].as_table().unwrap().keys();
         let ours: BTreeSet<_> = dependencies
-            .filter_map(|name| name.strip_prefix("manilha-"))
+            .filter(|name| name.starts_with("manilha"))
+            .map(|name| name.trim_start_matches("manilha-"))
             .map(String::from)
             .collect();
         assert_eq!(ours, quoted(cells[3]), "{}", cells[1]);

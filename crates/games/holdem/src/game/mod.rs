@@ -1,5 +1,6 @@
 //! Hold'em as a [`Game`]: a run of hands at one table, with the stacks reset for each.
 
+mod encoding;
 mod event;
 mod options;
 mod text;

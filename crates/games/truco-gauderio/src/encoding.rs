@@ -1,0 +1,78 @@
+//! Truco Gaudério as numbers.
+
+use manilha_core::Turn;
+use manilha_core::encoding::{self, Choice, Encoded, Observation};
+use manilha_truco::opponent;
+
+use crate::{Action, Card, Deed, TrucoGauderio, View};
+
+/// The deck, and a card face down.
+const FACES: usize = 41;
+const BETS: usize = 9;
+/// The best flor, which no envido reaches.
+const MOST_POINTS: f32 = 38.0;
+
+impl Encoded for TrucoGauderio {
+    fn observe(view: View<'_>, out: &mut Observation<'_>) {
+        let View { game, public, private, seat: me } = view;
+        let other = opponent(me);
+        let help = "Your cards, in the order of the actions that play them, which is by strength";
+        out.marks("hand", 40, private.held().map(Card::index), help);
+        let face = |(round, card): (usize, &Option<Card>)| {
+            round * FACES + card.map_or(FACES - 1, Card::index)
+        };
+        let played = |seat| public.played(seat).iter().enumerate().map(face);
+        let help = "By round: your card, or the last place if it is face down";
+        out.marks("my_played", 3 * FACES, played(me), help);
+        out.marks("opponent_played", 3 * FACES, played(other), "The same for the opponent");
+        let results = public.rounds.results(me).enumerate();
+        let results = results.map(|(round, result)| 3 * round + result as usize);
+        out.marks("rounds", 9, results, "By round: won, lost or tied");
+
+        let points = |points: u8| f32::from(points) / MOST_POINTS;
+        out.numbers("envido", [points(private.hand.envido())], "Your envido, over 38");
+        let flor = private.hand.flor().filter(|_| game.has_flor());
+        out.numbers("flor", [flor.map_or(0.0, points)], "Your flor, over 38, or 0");
+        let claim = public.claims[other];
+        let help = "Whether the opponent is known to have no flor, or to have one";
+        out.marks("opponent_flor", 2, claim.flor.map(usize::from), help);
+        let bounds = claim.points.map_or([0.0, 1.0], |(least, most)| [least, most].map(points));
+        let help = "The least and the most that the opponent's words leave possible, over 38";
+        out.numbers("opponent_points", bounds, help);
+
+        let pending = public.pending().filter(|_| matches!(public.turn, Turn::Seat(_)));
+        let help = "The bet that waits for its answer, in the order of the actions that call them";
+        out.marks("pending", BETS, pending.map(|bet| bet as usize), help);
+        let calls = public.steps().iter().filter_map(|step| match step.deed {
+            Deed::Call(bet) => {
+                Some(usize::from(usize::from(step.seat) != me) * BETS + bet as usize)
+            }
+            _ => None,
+        });
+        out.marks("calls", 2 * BETS, calls, "By seat and bet: whether it was called in this hand");
+        let share = |points: u8| f32::from(points) / f32::from(game.target());
+        let at_stake = pending.map_or([0; 3], |_| {
+            [
+                game.if_accepted(public, me),
+                game.if_accepted(public, other),
+                game.if_declined(public),
+            ]
+        });
+        let help = "What the pending bet gives if you win it, if you lose it and if it is declined, \
+                    over the target";
+        out.numbers("at_stake", at_stake.map(share), help);
+        let help = "What the cards are played for before any pending truco: 1 to 4";
+        out.marks("stake", 4, [public.stake.accepted()], help);
+        out.flag("i_am_mao", public.mao == me, "Whether you lead the hand and win its ties");
+        let scores = [me, other].map(|seat| share(public.scores[seat]));
+        out.numbers("scores", scores, "By seat: the points, over the target");
+    }
+
+    fn action_names(&self) -> Vec<String> {
+        encoding::names_by_code::<Action>()
+    }
+
+    fn choices(_: View<'_>, legal: &[Action], choices: &mut Vec<Choice<Self>>) {
+        encoding::choices_by_code(legal, choices);
+    }
+}

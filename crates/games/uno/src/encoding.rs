@@ -1,0 +1,77 @@
+//! Uno as numbers.
+
+use manilha_core::encoding::{Choice, Encoded, Observation, seats_from};
+use manilha_core::{Action as _, View};
+
+use crate::Uno;
+use crate::action::Action;
+use crate::card::{COLOURED, Card, Cards, Colour, DECK_SIZE, Face, each};
+
+const COLOURED_FACES: usize = 13;
+const KINDS: usize = 4 * COLOURED_FACES + 2;
+/// Counts of cards are shares of this many, which few hands reach.
+const MANY_CARDS: f32 = 20.0;
+
+impl Encoded for Uno {
+    fn observe(view: View<'_, Self>, out: &mut Observation<'_>) {
+        let (public, seats) = (view.public, seats_from(view));
+        let help = "The share of each kind's copies that you hold: red, yellow, green and blue, each 0 to 9, \
+                    skip, reverse and draw two; then wild and wild draw four";
+        share(view.private.hand, out.field("hand", KINDS, help));
+        let help = "The same for the cards played since the last shuffle";
+        share(public.discards, out.field("discards", KINDS, help));
+        let help = "The top card's face: 0 to 9, skip, reverse, draw two, wild, wild draw four";
+        let top = public.top.plays_a_card().then_some(public.top);
+        out.marks("top", COLOURED_FACES + 2, top.map(|top| top.face().0.into()), help);
+        let colour = top.and_then(Action::colour).map(|colour| colour as usize);
+        out.marks("colour", 4, colour, "The colour to match, if any");
+        let phase = Some(public.phase as usize).filter(|&phase| phase < 4);
+        let help = "What is asked: a play, the card just drawn, an answer to a draw card, a colour";
+        out.marks("phase", 4, phase, help);
+        out.flag("reversed", public.reversed, "Whether play goes down the seats");
+        let cards = |count: u8| f32::from(count) / MANY_CARDS;
+        out.numbers("owed", [cards(public.owed)], "The cards that accepting would draw, over 20");
+        let pile = f32::from(public.pile) / DECK_SIZE as f32;
+        out.numbers("pile", [pile], "The pile's cards, over 108");
+        let held = seats.clone().map(|seat| cards(public.cards[seat]));
+        out.numbers("cards", held, "By seat: the cards held, over 20");
+        let target = view.game.target.max(1) as f32;
+        let scores = seats.clone().map(|seat| public.scores[seat] as f32 / target);
+        out.numbers("scores", scores, "By seat: the points, over the target");
+        let help =
+            "By seat and colour: the most cards held, over 20, if the seat draws only when it must";
+        let at_most = out.field("at_most", 4 * seats.len(), help);
+        let help = "By seat and colour: the colour last named, until the seat plays it";
+        let named = out.field("named", 4 * seats.len(), help);
+        for (place, seat) in seats.enumerate() {
+            for colour in Colour::ALL {
+                let most = cards(public.evidence[seat].at_most(colour)).min(1.0);
+                at_most[4 * place + colour as usize] = most;
+            }
+            if let Some(colour) = public.named[seat] {
+                named[4 * place + colour as usize] = 1.0;
+            }
+        }
+    }
+
+    fn action_names(&self) -> Vec<String> {
+        Action::all().map(|action| action.to_string()).collect()
+    }
+
+    fn choices(_: View<'_, Self>, legal: &[Action], choices: &mut Vec<Choice<Self>>) {
+        // The two wilds that name no colour have the only codes after a gap.
+        let number = |code: u64| if code < 68 { code } else { code - 9 } as usize;
+        choices.extend(legal.iter().map(|&action| (number(action.code()), action)));
+    }
+}
+
+#[inline]
+fn share(cards: Cards, kinds: &mut [f32]) {
+    let kind = |card: Card| usize::from(card.0 / 16) * COLOURED_FACES + usize::from(card.0 % 16);
+    let all_copies = cards.twice | cards.once & Face(0).cards();
+    for card in each(cards.once & COLOURED) {
+        kinds[kind(card)] = 0.5 + 0.5 * f32::from(all_copies & card.bit() != 0);
+    }
+    kinds[KINDS - 2] = f32::from(cards.of_face(Face::WILD)) / 4.0;
+    kinds[KINDS - 1] = f32::from(cards.of_face(Face::WILD_DRAW_FOUR)) / 4.0;
+}
