@@ -1,5 +1,7 @@
 //! `cargo xtask`: the project's chores. Whatever they install goes inside the checkout.
 
+mod install;
+
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -7,7 +9,9 @@ use xshell::{Shell, cmd};
 
 const USAGE: &str = "cargo xtask test            every test
 cargo xtask lint            formatting, linters and type checkers
-cargo xtask trials          the trials of broken bots and of kills, at full size
+cargo xtask trials          the trials of broken bots, of kills and against PokerKit, at full size
+cargo xtask install-check [--quick] [git|crates|wheel|sdist]...
+                            installs outside the checkout, and tries what was installed
 cargo xtask bench [PART]... the speed figures, beside their peers";
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -23,6 +27,7 @@ fn main() -> ExitCode {
             Some(("lint", [])) => lint(&sh),
             Some(("trials", [])) => trials(&sh),
             Some(("bench", parts)) => bench(&sh, parts),
+            Some(("install-check", routes)) => install::check(&sh, routes),
             _ => Err(USAGE.into()),
         }
     });
@@ -36,6 +41,7 @@ fn main() -> ExitCode {
 }
 
 fn test(sh: &Shell) -> Result {
+    sh.set_var("MANILHA_TEST_PYTHON", python_with(sh, "xtask/requirements.txt")?);
     cmd!(sh, "cargo test --locked --workspace --no-fail-fast").run()?;
     let chromium = sh.var("CHROMIUM").unwrap_or_else(|_| "chromium".to_owned());
     if has(sh, &chromium, "the browser's tests")? && node_packages(sh)? {
@@ -60,9 +66,9 @@ fn lint(sh: &Shell) -> Result {
 }
 
 fn trials(sh: &Shell) -> Result {
-    Ok(cmd!(sh, "cargo test --locked --package manilha --test cli")
-        .env("MANILHA_FULL_TRIALS", "1")
-        .run()?)
+    sh.set_var("MANILHA_TEST_PYTHON", python_with(sh, "xtask/requirements.txt")?);
+    sh.set_var("MANILHA_FULL_TRIALS", "1");
+    Ok(cmd!(sh, "cargo test --locked --workspace").run()?)
 }
 
 fn bench(sh: &Shell, parts: &[String]) -> Result {

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use manilha_bots::Program;
 use manilha_core::lab::Tool;
@@ -130,6 +131,7 @@ pub enum Contender {
     Builtin {
         blueprint: Arc<dyn Any + Send + Sync>,
         learns: bool,
+        memory: u64,
         data: Vec<DataFile>,
     },
     Program(Program),
@@ -161,6 +163,8 @@ pub trait Rulebook: Send + Sync {
     fn has_agent(&self, name: &str) -> bool;
     /// The built-in agent that `spec` names. Files in its options are looked for from `base`.
     fn builtin(&self, spec: &str, base: &Path, context: &Context) -> Result<Contender>;
+    /// The `Blueprint` of a contender that is no person. Copies of a bot get the seeds 0, 1, 2 and so on.
+    fn blueprint(&self, contender: Contender) -> Option<Box<dyn Any>>;
     /// Plays a block, unless it is told to stop.
     fn play(&self, order: &BlockOrder<'_>) -> Option<Block>;
     fn table(
@@ -225,8 +229,22 @@ impl<G: Game> Rulebook for Ruled<G> {
 
     fn builtin(&self, spec: &str, base: &Path, context: &Context) -> Result<Contender> {
         let blueprint = Blueprint::from_kinds(&self.game, &self.agents, spec, base, context)?;
-        let (learns, data) = (blueprint.learns(), blueprint.data().to_vec());
-        Ok(Contender::Builtin { blueprint: Arc::new(blueprint), learns, data })
+        let (learns, memory) = (blueprint.learns(), blueprint.memory());
+        let data = blueprint.data().to_vec();
+        Ok(Contender::Builtin { blueprint: Arc::new(blueprint), learns, memory, data })
+    }
+
+    fn blueprint(&self, contender: Contender) -> Option<Box<dyn Any>> {
+        Some(Box::new(match contender {
+            Contender::Builtin { blueprint, .. } => {
+                blueprint.downcast_ref::<Blueprint<G>>()?.clone()
+            }
+            Contender::Program(program) => {
+                let copies = AtomicU64::new(0);
+                Blueprint::boxed(move || program.agent(copies.fetch_add(1, Relaxed)))
+            }
+            Contender::Absent => return None,
+        }))
     }
 
     fn play(&self, order: &BlockOrder<'_>) -> Option<Block> {

@@ -1,12 +1,13 @@
 //! From the players as they are asked for to the players that take part.
 
+use std::any::Any;
 use std::path::Path;
 
-use manilha_bots::{Limits, Notice, Program, Workshop, names_a_program};
+use manilha_bots::{LimitFlags, Limits, Notice, Program, Workshop, names_a_program};
 use manilha_core::{Context, Error, MAX_SEATS, Result};
 
 use crate::entry::{Contender, Rulebook, Seated};
-use crate::{Player, PlayerKind};
+use crate::{Player, PlayerKind, Reporter};
 
 const MAX_PLAYERS: usize = 1000;
 
@@ -46,6 +47,11 @@ impl<'a> Asked<'a> {
     }
 }
 
+/// The spec in `[NAME=]SPEC[*N]`.
+pub fn spec_of(player: &str) -> Result<&str> {
+    Asked::parse(player, Path::new("")).map(|asked| asked.spec)
+}
+
 /// How many seats `specs` ask for, if each is one player.
 pub fn seats_asked(specs: &[String], base: &Path) -> Result<usize> {
     specs.iter().map(|text| Ok(Asked::parse(text, base)?.copies.unwrap_or(1))).sum()
@@ -66,7 +72,7 @@ pub struct Registration<'a> {
     pub limits: &'a Limits,
     pub base: &'a Path,
     pub context: &'a Context,
-    pub warn: &'a dyn Fn(&str),
+    pub reporter: &'a dyn Reporter,
 }
 
 impl Registration<'_> {
@@ -105,7 +111,7 @@ impl Registration<'_> {
     fn open_workshop(&self, roster: &mut Roster) -> Result<Workshop> {
         let workshop = Workshop::new(&self.rulebook.info(), self.rulebook.rules(), self.limits)?;
         roster.warnings = workshop.warnings();
-        roster.warnings.iter().for_each(|warning| (self.warn)(warning));
+        roster.warnings.iter().for_each(|warning| self.reporter.warn(warning));
         Ok(workshop)
     }
 
@@ -129,15 +135,8 @@ impl Roster {
         if self.players.len() == MAX_PLAYERS {
             return Err(Error::input(format!("a tournament takes at most {MAX_PLAYERS} players")));
         }
-        let mut unique = name.to_owned();
-        for number in 2.. {
-            if self.players.iter().all(|player| player.name != unique) {
-                break;
-            }
-            unique = format!("{name} ({number})");
-        }
         let mut player = Player {
-            name: unique,
+            name: self.unused_name(name),
             kind: PlayerKind::Person,
             source: asked.spec.to_owned(),
             hash: None,
@@ -163,6 +162,16 @@ impl Roster {
         Ok(())
     }
 
+    /// `name`, with a number after it if it is taken.
+    pub fn unused_name(&self, name: &str) -> String {
+        let (mut unused, mut number) = (name.to_owned(), 1);
+        while self.players.iter().any(|player| player.name == unused) {
+            number += 1;
+            unused = format!("{name} ({number})");
+        }
+        unused
+    }
+
     /// Adds to a refusal the entries that were left out, which may be its cause.
     pub fn explain(&self, error: Error) -> Error {
         let left_out = self.rejected.iter().chain(&self.ignored);
@@ -170,6 +179,24 @@ impl Roster {
             left_out.map(|notice| format!("\n{}: {}", notice.entry, notice.reason)).collect();
         Error::input(format!("{error}{lines}"))
     }
+}
+
+/// The `Blueprint` of the one agent or bot that `spec` names, under the default clocks and caps.
+pub fn blueprint(
+    rulebook: &dyn Rulebook,
+    spec: &str,
+    context: &Context,
+    reporter: &dyn Reporter,
+) -> Result<Box<dyn Any>> {
+    let (limits, base) = (&LimitFlags::default().resolve(&rulebook.info())?, Path::new(""));
+    let roster =
+        Registration { rulebook, limits, base, context, reporter }.roster(&[spec.to_owned()])?;
+    let blueprint = match (&roster.contenders[..], &roster.copies[..]) {
+        ([only], [None]) => rulebook.blueprint(only.clone()),
+        _ => None,
+    };
+    let refusal = || Error::input(format!("'{spec}' is not one agent or bot that can play"));
+    blueprint.ok_or_else(|| roster.explain(refusal()))
 }
 
 /// The players of one seating.

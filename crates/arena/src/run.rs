@@ -62,7 +62,7 @@ pub fn load_block(
 }
 
 /// Every saved batch, in order, with its index.
-pub fn each_batch(
+fn each_batch(
     store: &Store,
     settings: &Settings,
     part: Part,

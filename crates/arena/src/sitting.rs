@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use manilha_core::{Context, Error, Result, Seat};
 
-use crate::entry::Rulebook;
+use crate::entry::{Contender, Rulebook, Seated};
 use crate::pairing::spelled_out;
 use crate::roster::{Roster, seated, seats_asked};
 use crate::schedule::Schedule;
@@ -17,6 +17,7 @@ pub struct Sitting {
     pub table: Box<dyn Table>,
     settings: Settings,
     rulebook: Arc<dyn Rulebook>,
+    memory: u64,
 }
 
 impl Sitting {
@@ -57,7 +58,12 @@ impl Sitting {
         (request.fixed_seats, request.explain) = (true, true);
         let (settings, contenders) = record(&*rulebook, request, roster, schedule, limits)?;
         let seats = seated(&settings.players, &contenders, &seating);
+        let memory = |who: &Seated<'_>| match who.contender {
+            Contender::Builtin { memory, .. } => *memory,
+            _ => 0,
+        };
         Ok(Self {
+            memory: seats.iter().map(memory).sum(),
             table: rulebook.table(settings.seed, 0, &seats, settings.seat_names(&seating)),
             settings,
             rulebook,
@@ -66,6 +72,11 @@ impl Sitting {
 
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    /// The bytes that its built-in agents say they may come to hold.
+    pub fn memory(&self) -> u64 {
+        self.memory
     }
 
     fn seating(&self) -> &[usize] {
@@ -98,19 +109,11 @@ impl Sitting {
 }
 
 fn name_people(roster: &mut Roster, names: &[String]) {
-    let players = &mut roster.players;
-    let people: Vec<usize> =
-        (0..players.len()).filter(|&player| players[player].kind == PlayerKind::Person).collect();
+    let is_person = |player: &usize| roster.players[*player].kind == PlayerKind::Person;
+    let people: Vec<usize> = (0..roster.players.len()).filter(is_person).collect();
     for (person, name) in people.into_iter().zip(names) {
-        players[person].name.clear();
-        let mut unique = name.clone();
-        for number in 2.. {
-            if players.iter().all(|player| player.name != unique) {
-                break;
-            }
-            unique = format!("{name} ({number})");
-        }
-        players[person].name = unique;
+        roster.players[person].name.clear();
+        roster.players[person].name = roster.unused_name(name);
     }
 }
 

@@ -210,10 +210,7 @@ impl Tally {
                 won += chips;
                 add_at(hauls, hand, chips as f64, (own.len() as u64 * big_blind) as f64);
             }
-            count(
-                results,
-                [Outcome::Loss, Outcome::Draw, Outcome::Win][(won.signum() + 1) as usize],
-            );
+            count(results, Outcome::of_chips(won));
         }
     }
 

@@ -1,11 +1,10 @@
 //! From a request, or an unfinished file, to a finished run.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::sync::Arc;
 
 use manilha_bots::{LimitFlags, Limits};
-use manilha_core::{Context, Error, Result};
+use manilha_core::{Context, Error, Result, random_seed};
 
 use crate::entry::{Contender, Rulebook};
 use crate::pairing::pairings;
@@ -57,13 +56,30 @@ impl Tournament {
             schedule(&*rulebook, &mut request, &roster, earlier.as_ref().map(Earlier::settings))?;
         let (settings, contenders) = record(&*rulebook, request, roster, schedule, limits)?;
         earlier.iter_mut().for_each(|earlier| earlier.match_up(&settings));
-        let create = |path| {
-            Store::create(path, &settings, |_| Ok(()))?;
-            let (mut store, _) = Store::open(path)?;
-            store.become_writer().map(|()| store)
-        };
-        let store = out.map(create).transpose()?;
-        Ok(Self { settings, rulebook, contenders, context: context.clone(), store, earlier })
+        let context = context.clone();
+        let mut ready = Self { settings, rulebook, contenders, context, store: None, earlier };
+        out.map(|path| ready.create(path)).transpose()?;
+        Ok(ready)
+    }
+
+    fn create(&mut self, path: &Path) -> Result<()> {
+        Store::create(path, &self.settings, |_| Ok(()))?;
+        self.store.insert(Store::open(path)?.0).become_writer()
+    }
+
+    /// Plays into `path`, or finishes the run that is there, for a caller that names files by their settings.
+    pub fn play_into(mut self, path: &Path, control: Control<'_>) -> Result<TournamentRun> {
+        if !path.exists() {
+            self.create(path)?;
+            return self.play(control);
+        }
+        let (store, settings) = Store::open(path)?;
+        if settings.players != self.settings.players || settings.schedule != self.settings.schedule
+        {
+            return Err(store.damaged("it holds another run"));
+        }
+        self.store.insert(store).become_writer()?;
+        self.play(control)
     }
 
     /// Finishes the run in `path`, with the very bots and data that began it.
@@ -177,8 +193,7 @@ pub(crate) fn register(
     context: &Context,
     reporter: &dyn Reporter,
 ) -> Result<Roster> {
-    Registration { rulebook, limits, base, context, warn: &|warning| reporter.warn(warning) }
-        .roster(specs)
+    Registration { rulebook, limits, base, context, reporter }.roster(specs)
 }
 
 fn schedule(
@@ -224,8 +239,7 @@ pub(crate) fn record(
         version: VERSION.to_owned(),
         game: rulebook.info().name.to_owned(),
         rules: request.rules,
-        // The standard library's hash keys come from the system's random source.
-        seed: request.seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
+        seed: request.seed.unwrap_or_else(random_seed),
         players: roster.players,
         schedule,
         fixed_seats: request.fixed_seats,

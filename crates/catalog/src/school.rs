@@ -28,8 +28,7 @@ impl School for Gauderio {
         base: &str,
         seed: u64,
     ) -> Result<Box<dyn Lesson>> {
-        let (store, game) =
-            (Store::new(context), TrucoGauderio::with_rules(&[] as &[(&str, &str)])?);
+        let (store, game) = (Store::new(context), TrucoGauderio::standard()?);
         let (path, plan) = (store.path(name)?, Plan { seed, ..Plan::default() });
         let teaching = Teaching::begin(&game, store.find(Some(base))?.memory()?, &path, plan)?;
         Ok(Box::new(GauderioLesson(teaching)))

@@ -38,6 +38,7 @@ pub struct Decision<'a, G: Game> {
 }
 
 impl<'a, G: Game> Decision<'a, G> {
+    /// A decision to put to an agent, in a test or from an agent that consults another.
     #[inline]
     pub fn new(
         view: View<'a, G>,
@@ -66,6 +67,7 @@ impl<'a, G: Game> Decision<'a, G> {
         self.reason = Some(Box::new(reason));
     }
 
+    /// The reason that the agent gave, if any.
     #[inline]
     pub fn into_reason(self) -> Option<Explanation> {
         self.reason.map(|reason| *reason)
@@ -73,6 +75,7 @@ impl<'a, G: Game> Decision<'a, G> {
 }
 
 /// The agent that picks any legal action.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Uniform;
 
 impl<G: Game> Agent<G> for Uniform {
@@ -87,6 +90,7 @@ impl<G: Game> Agent<G> for Uniform {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum FaultKind {
     /// It did not answer in time.
     Late,
@@ -103,6 +107,7 @@ pub enum FaultKind {
 }
 
 impl FaultKind {
+    #[doc(hidden)]
     pub const ALL: [Self; 6] =
         [Self::Late, Self::Dead, Self::Illegal, Self::Malformed, Self::Limit, Self::Forfeit];
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Agent, Error, Game, Kind, Options, Result, Setting, files, split_pair};
+use crate::{Agent, Error, Game, Kind, Options, Result, Setting, Uniform, files, split_pair};
 
 /// Where agents and measures find stored data.
 #[derive(Clone, Debug)]
@@ -19,6 +19,18 @@ impl Context {
     pub fn new(home: impl Into<PathBuf>) -> Self {
         Self { home: home.into() }
     }
+
+    /// Where runs go unless the user names a file.
+    #[doc(hidden)]
+    pub fn runs(&self) -> PathBuf {
+        self.home.join("runs")
+    }
+
+    /// Where a game's studies keep their work, a folder each.
+    #[doc(hidden)]
+    pub fn studies(&self, game: &str) -> PathBuf {
+        self.home.join("studies").join(game)
+    }
 }
 
 /// A built-in agent, as a game lists it.
@@ -29,6 +41,21 @@ pub struct AgentKind<G: Game> {
     pub options: &'static [Setting],
     /// Checks the options against each other and the rules, and loads any data, once a run.
     pub build: fn(&G, &Options, &Context) -> Result<Blueprint<G>>,
+}
+
+impl<G: Game> AgentKind<G> {
+    /// An agent with no options, which starts each block as its default.
+    pub const fn of<A: Agent<G> + Default + 'static>(
+        name: &'static str,
+        summary: &'static str,
+    ) -> Self {
+        Self { name, summary, options: &[], build: |_, _, _| Ok(Blueprint::new(A::default)) }
+    }
+
+    /// The agent `random`, which every game must have.
+    pub const fn random() -> Self {
+        Self::of::<Uniform>("random", "Any legal action")
+    }
 }
 
 /// Data that an agent's play depends on. A run records it, and will not resume if it has changed.
@@ -43,12 +70,19 @@ pub struct DataFile {
 pub struct Blueprint<G: Game> {
     make: Arc<dyn Fn() -> Box<dyn Agent<G>> + Send + Sync>,
     learns: bool,
+    memory: u64,
     data: Vec<DataFile>,
 }
 
 impl<G: Game> Blueprint<G> {
     pub fn new<A: Agent<G> + 'static>(make: impl Fn() -> A + Send + Sync + 'static) -> Self {
-        Self { make: Arc::new(move || Box::new(make())), learns: false, data: Vec::new() }
+        Self::boxed(move || Box::new(make()))
+    }
+
+    /// As [`Blueprint::new`], for agents whose type is not known.
+    #[doc(hidden)]
+    pub fn boxed(make: impl Fn() -> Box<dyn Agent<G>> + Send + Sync + 'static) -> Self {
+        Self { make: Arc::new(make), learns: false, memory: 0, data: Vec::new() }
     }
 
     /// The built-in agent that `spec` names.
@@ -57,6 +91,7 @@ impl<G: Game> Blueprint<G> {
     }
 
     /// The agent among `kinds` that `spec` names. Files in its options are looked for from `base`.
+    #[doc(hidden)]
     pub fn from_kinds(
         game: &G,
         kinds: &[AgentKind<G>],
@@ -89,6 +124,12 @@ impl<G: Game> Blueprint<G> {
         Self { learns, ..self }
     }
 
+    /// Says how many bytes each copy may come to hold, where that is large. The site admits tables by it.
+    #[must_use]
+    pub fn taking(self, memory: u64) -> Self {
+        Self { memory, ..self }
+    }
+
     /// Says that the agent was loaded from this file.
     pub fn loaded_from(mut self, path: &Path) -> Result<Self> {
         self.data.push(DataFile { path: path.display().to_string(), hash: files::hash(path)? });
@@ -103,6 +144,11 @@ impl<G: Game> Blueprint<G> {
         self.learns
     }
 
+    pub fn memory(&self) -> u64 {
+        self.memory
+    }
+
+    #[doc(hidden)]
     pub fn data(&self) -> &[DataFile] {
         &self.data
     }

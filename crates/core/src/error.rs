@@ -48,11 +48,13 @@ impl Error {
     }
 
     /// For `map_err`: `fs::write(path, bytes).map_err(Error::io("write", path))`.
+    #[doc(hidden)]
     pub fn io(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |source| Self::Io { action, path: path.to_owned(), source }
     }
 
     /// For `map_err` on a file that the user named, where failing to read it is bad input.
+    #[doc(hidden)]
     pub fn unreadable(path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |source| Self::Input(format!("cannot read {}: {source}", path.display()))
     }

@@ -20,6 +20,7 @@ pub struct Explanation {
     pub seconds: Option<f64>,
     /// Anything more: the cases retrieved, a range, a principal line.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[doc(hidden)]
     pub figures: Vec<Figure>,
 }
 
@@ -72,6 +73,7 @@ impl Explanation {
         Self { seconds: Some(time.as_secs_f64()), ..self }
     }
 
+    #[doc(hidden)]
     #[must_use]
     pub fn with_figure(mut self, figure: impl Into<Figure>) -> Self {
         self.figures.push(figure.into());

@@ -36,6 +36,12 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// In a game of chips, a seat that ends ahead wins.
+    #[inline]
+    pub fn of_chips(won: i64) -> Self {
+        [Self::Loss, Self::Draw, Self::Win][(won.signum() + 1) as usize]
+    }
+
     /// A win is 1 and a draw a half.
     pub fn score(self) -> f64 {
         match self {
@@ -125,6 +131,7 @@ impl<G: Game> View<'_, G> {
     }
 
     /// Turns an agent's action into a fault if it is not allowed.
+    #[doc(hidden)]
     #[inline]
     pub fn check(
         self,
@@ -172,6 +179,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The game under `rules`, which were checked against [`Info::rules`] one by one.
     fn new(rules: &Options) -> Result<Self>;
 
+    /// From 2 to 10.
     fn seats(&self) -> usize;
 
     /// The state before the first deal.
@@ -247,35 +255,49 @@ pub trait Game: Clone + Send + Sync + 'static {
         (0..seats).map(|shift| (0..seats).map(|seat| (seat + shift) % seats).collect()).collect()
     }
 
+    /// The view as bots and the browser get it.
     fn view_json(view: View<'_, Self>) -> Self::ViewJson;
 
-    /// The view for a terminal. `names` are the players', by seat.
-    fn draw(view: View<'_, Self>, names: &[String]) -> String;
+    /// The view for a terminal; by default, its JSON. The names are the players', by seat.
+    fn draw(view: View<'_, Self>, _names: &[String]) -> String {
+        serde_json::to_string(&Self::view_json(view)).unwrap_or_default()
+    }
 
-    /// An event as a sentence, or nothing if it is not worth a line.
-    fn narrate(event: &Self::Event, names: &[String]) -> Option<String>;
+    /// An event as a sentence, or nothing if it is not worth a line; by default, its JSON.
+    fn narrate(event: &Self::Event, _names: &[String]) -> Option<String> {
+        serde_json::to_string(event).ok()
+    }
 
     /// The built-in agents. One of them is called `random`.
     fn agents() -> Vec<AgentKind<Self>>;
 
     /// The game's own statistics of a run among `players`, computed when a report asks for them.
+    #[doc(hidden)]
     fn measure(&self, _players: &[String], _context: &Context) -> Option<Box<dyn Measure>> {
         None
     }
 
     /// Remarks on the moves of a finished match, for its replay.
+    #[doc(hidden)]
     fn review(&self, _record: &Record<'_>, _context: &Context) -> Result<Vec<Mark>> {
         Ok(Vec::new())
     }
 
     /// The commands under `manilha GAME`.
+    #[doc(hidden)]
     fn tools() -> Vec<Tool> {
         Vec::new()
     }
 
     /// The reproduction of the game's paper.
+    #[doc(hidden)]
     fn study() -> Option<Study> {
         None
+    }
+
+    /// The game under its default rules.
+    fn standard() -> Result<Self> {
+        Self::with_rules(&[] as &[(&str, &str)])
     }
 
     /// The game under the rules given as `KEY=VALUE` pairs, the others at their defaults.
@@ -283,6 +305,7 @@ pub trait Game: Clone + Send + Sync + 'static {
         Self::new(&Options::parse("rule", Self::INFO.rules, pairs)?)
     }
 
+    /// What `seat` may know of `state`.
     #[inline]
     fn view<'a>(&'a self, state: &'a Self::State, seat: Seat) -> View<'a, Self> {
         View { game: self, seat, public: Self::public(state), private: Self::private(state, seat) }

@@ -28,6 +28,7 @@ pub struct Info {
     pub difficulties: &'static [&'static str],
     /// An outside bot's default bank of time for a whole match.
     pub match_time: Duration,
+    #[doc(hidden)]
     pub java_kit: Option<JavaKit>,
 }
 

@@ -32,6 +32,6 @@ pub use game::{
 pub use info::{Info, JavaKit, SourceFile};
 pub use record::{Mark, Measure, Moment, Moves, Record};
 pub use referee::{Referee, Transcript};
-pub use rng::{Deals, Rng};
+pub use rng::{Deals, Rng, random_seed};
 pub use settings::{Kind, Options, Preset, Setting, split_pair};
 pub use stepper::Match;

@@ -1,8 +1,16 @@
 //! Random numbers that never change between releases, since stored matches replay from their seed.
 
+use std::hash::{BuildHasher, RandomState};
+
 use sha2::{Digest, Sha256};
 
 const GOLDEN_GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// A seed for a user who gave none.
+pub fn random_seed() -> u64 {
+    // The standard library's hash keys come from the system's random source.
+    RandomState::new().hash_one(0)
+}
 
 /// A stream of random numbers (SplitMix64). Every hand and every seat starts one, so starting is free.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -125,6 +125,7 @@ pub struct Options {
 
 impl Options {
     /// Checks `pairs` against `settings`. `what` is the word for one of them in messages.
+    #[doc(hidden)]
     pub fn parse(
         what: &str,
         settings: &[Setting],
@@ -210,6 +211,7 @@ impl Options {
     }
 
     /// Every setting with its value.
+    #[doc(hidden)]
     pub fn json(&self) -> &Map<String, Value> {
         &self.values
     }

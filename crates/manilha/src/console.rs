@@ -1,13 +1,15 @@
 //! The terminal: results on standard output, and everything else on standard error.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::time::Duration;
 
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 use manilha_arena::Reporter;
 use manilha_core::lab::Progress;
-use manilha_core::{Error, Result};
+use manilha_core::{Error, Result, files};
 use manilha_report::printable;
+
+const MAX_LINE: u64 = 4096;
 
 #[derive(Default)]
 pub struct Console {
@@ -27,6 +29,14 @@ impl Console {
                 _ => Error::failed(format!("cannot write the output: {error}")),
             }
         })
+    }
+
+    /// A line that the user types, trimmed; nothing once the input has ended.
+    pub fn read_line(&self) -> Result<Option<String>> {
+        let mut line = Vec::new();
+        let read = io::stdin().lock().take(MAX_LINE).read_until(b'\n', &mut line);
+        read.map_err(|error| Error::failed(format!("cannot read the keyboard: {error}")))?;
+        Ok((!line.is_empty()).then(|| files::decode(&line).trim().to_owned()))
     }
 
     pub fn bar(&self, label: &str, total: u64) -> Box<dyn Progress> {

@@ -16,5 +16,5 @@ pub fn context() -> Context {
 pub fn new_run(context: &Context, game: &str) -> PathBuf {
     let now =
         humantime::format_rfc3339_seconds(SystemTime::now()).to_string().replace([':', 'Z'], "");
-    context.home.join("runs").join(format!("{game}-{now}-{}.sqlite", std::process::id()))
+    context.runs().join(format!("{game}-{now}-{}.sqlite", std::process::id()))
 }

@@ -1,9 +1,10 @@
 //! What every command has at hand, and what a game's tools and its study see of it.
 
+use std::any::Any;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use manilha_arena::{Control, Games, Reporter, Tournament, TournamentRun};
+use manilha_arena::{Control, Games, Reporter, Settings, Tournament, TournamentRun};
 use manilha_core::figure::Page;
 use manilha_core::lab::{Format, Lab, Progress, Run, Trial};
 use manilha_core::{Context, Error, Result, files};
@@ -50,11 +51,7 @@ impl<'a> Bench<'a> {
         interrupt::watch(|interrupt| play(Control { jobs, interrupt, reporter: self.console }))
     }
 
-    fn prepare(&self, trial: &Trial, out: Option<&Path>) -> Result<Tournament> {
-        Tournament::prepare(self.games, trial.into(), out, self.context, self.console)
-    }
-
-    fn file_for(&self, trial: &Trial) -> Result<PathBuf> {
+    fn file_for(&self, trial: &Trial, settings: &Settings) -> Result<PathBuf> {
         let Some(study) = &self.study else {
             let folder =
                 TempDir::new().map_err(Error::io("create a folder in", &std::env::temp_dir()))?;
@@ -63,7 +60,7 @@ impl<'a> Bench<'a> {
             return Ok(path);
         };
         // The players' data is part of the name, so that a run is never taken for one with other data.
-        let identity = format!("{trial:?} {:?}", self.prepare(trial, None)?.settings().players);
+        let identity = format!("{trial:?} {:?}", settings.players);
         Ok(study.join(format!("{}.sqlite", &files::hash_bytes(identity.as_bytes())[..16])))
     }
 }
@@ -74,15 +71,15 @@ impl Lab for Bench<'_> {
     }
 
     fn tournament(&self, trial: &Trial) -> Result<Box<dyn Run>> {
-        let path = self.file_for(trial)?;
-        let run = self.controlled(self.jobs, |control| {
-            if path.exists() {
-                Tournament::resume(self.games, &path, self.context, control)
-            } else {
-                self.prepare(trial, Some(&path))?.play(control)
-            }
-        });
-        Ok(Box::new(run?))
+        let ready =
+            Tournament::prepare(self.games, trial.into(), None, self.context, self.console)?;
+        let path = self.file_for(trial, ready.settings())?;
+        Ok(Box::new(self.controlled(self.jobs, |control| ready.play_into(&path, control))?))
+    }
+
+    fn player(&self, game: &str, rules: &[(String, String)], spec: &str) -> Result<Box<dyn Any>> {
+        let rulebook = self.games.find(game)?.with_rules(rules)?;
+        manilha_arena::blueprint(&*rulebook, spec, self.context, self.console)
     }
 
     fn open_run(&self, path: &Path) -> Result<Box<dyn Run>> {
@@ -107,6 +104,10 @@ impl Lab for Bench<'_> {
 
     fn print(&self, text: &str) -> Result<()> {
         self.console.print(text)
+    }
+
+    fn read_line(&self) -> Result<Option<String>> {
+        self.console.read_line()
     }
 
     fn render(&self, page: &Page, format: Format) -> Result<String> {

@@ -24,11 +24,12 @@ mod tournament;
 pub use catalog::Catalog;
 pub use cli::run;
 pub use manilha_ai::monte_carlo::agent_kind as search_agent;
-pub use manilha_arena::Summary;
-pub use manilha_core::lab::Standing;
+pub use manilha_arena::{Duel, Summary};
+pub use manilha_core::lab::{Results, Standing};
+pub use manilha_core::stats::Estimate;
 pub use manilha_core::{
     Action, Agent, AgentKind, Alternative, Audience, Blueprint, Context, Decision, Error,
-    Explanation, Fault, Game, Info, Kind, Options, Outcome, Result, Rng, Scoring, Seat, Setting,
-    Sink, Turn, Uniform, View, conformance,
+    Explanation, Fault, FaultKind, Game, Info, Kind, Options, Outcome, Result, Rng, Scoring, Seat,
+    Setting, Sink, Turn, Unheard, Uniform, View, conformance,
 };
 pub use tournament::Tournament;

@@ -31,7 +31,7 @@ async function guestAt(token) {
 }
 
 /** @type {(view: any) => string[]} */
-const cardsOf = (view) => (view.cards ?? view.hand).map((/** @type {any} */ held) => held.card ?? held);
+const cardsOf = (view) => view.hand.map((/** @type {any} */ held) => held.card ?? held);
 
 /** @type {[string, Pairs][]} */
 const CARD_GAMES = [["truco-mineiro", { "face-down": "true" }], ["truco-gauderio", {}], ["holdem", { hands: "5" }], ["uno", {}]];

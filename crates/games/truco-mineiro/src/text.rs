@@ -1,9 +1,9 @@
 //! The table and the story, for a terminal.
 
 use manilha_core::Seat;
-use manilha_truco::opponent;
+use manilha_truco::{RoundResult, opponent};
 
-use crate::view::{Played, RoundResult};
+use crate::view::Played;
 use crate::{Card, Event, Phase, TARGET, View, ViewJson};
 
 pub(crate) fn draw(view: View<'_>, names: &[String]) -> String {

@@ -1,7 +1,7 @@
 //! A seat's view as bots and the browser get it.
 
 use manilha_core::Seat;
-use manilha_truco::opponent;
+use manilha_truco::{RoundResult, opponent};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -81,14 +81,6 @@ pub struct Played {
     pub strength: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum RoundResult {
-    Won,
-    Lost,
-    Tied,
-}
-
 impl ViewJson {
     pub(crate) fn new(view: View<'_>) -> Self {
         let (public, me, other) = (view.public, view.seat, opponent(view.seat));
@@ -101,11 +93,6 @@ impl ViewJson {
                 })
                 .collect()
         };
-        let result = |winner| match winner {
-            Some(seat) if seat == me => RoundResult::Won,
-            Some(_) => RoundResult::Lost,
-            None => RoundResult::Tied,
-        };
         let opponent_played = played(other, [None; 3]);
         Self {
             seat: me,
@@ -114,7 +101,7 @@ impl ViewJson {
             to_beat: opponent_played.get(public.rounds.finished()).copied(),
             my_played: played(me, view.private.face_down),
             opponent_played,
-            rounds: public.rounds.winners().map(result).collect(),
+            rounds: public.rounds.results(me).collect(),
             round: (public.rounds.finished() + 1).min(3),
             hand_number: public.hand_number,
             i_lead_hand: public.first_leader() == me,

@@ -56,6 +56,7 @@ pub enum Event {
     /// A seat left the match through a fault. Its cards went into the pile.
     Left { seat: Seat },
     /// A deal ended.
+    #[serde(rename = "end")]
     DealOver {
         /// Null for a draw.
         winner: Option<Seat>,

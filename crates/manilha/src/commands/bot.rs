@@ -164,12 +164,8 @@ impl Check {
 
     /// The player without any `NAME=`.
     fn spec(&self, rulebook: &dyn Rulebook) -> Result<&str> {
-        if Path::new(&self.player).exists() {
-            return Ok(&self.player);
-        }
-        let named = self.player.split_once('=').filter(|(name, _)| !name.contains(':'));
-        let spec = named.map_or(&*self.player, |(_, spec)| spec);
-        if spec.is_empty() || rulebook.has_agent(spec.split(':').next().unwrap_or(spec)) {
+        let spec = manilha_arena::spec_of(&self.player)?;
+        if rulebook.has_agent(spec.split(':').next().unwrap_or(spec)) && !Path::new(spec).exists() {
             return Err(Error::input(format!(
                 "'{spec}' is no outside bot; give a file, a folder, a .zip or cmd:COMMAND"
             )));

@@ -1,19 +1,17 @@
 //! `manilha play`.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use manilha_arena::{Reporter, Request, Sitting, Table};
 use manilha_bots::LimitFlags;
 use manilha_core::lab::RuleFlags;
-use manilha_core::{Audience, Error, Result, Seat, Turn, files};
+use manilha_core::{Audience, Result, Seat, Turn};
 use serde_json::json;
 
 use super::replay::{ending, tell_fault, tell_reason};
 use super::{Saving, quoted};
 use crate::console::safe;
 use crate::lab::Bench;
-
-const MAX_LINE: u64 = 4096;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -82,13 +80,8 @@ struct Screen<'a> {
 }
 
 impl Screen<'_> {
-    /// With `--json`, standard output is kept for the result.
     fn say(&self, text: &str) -> Result<()> {
-        if self.bench.json {
-            self.bench.console.note(text);
-            return Ok(());
-        }
-        self.bench.console.print(&safe(text))
+        self.bench.as_lab().say(&safe(text))
     }
 
     fn hears(&self, audience: Audience) -> bool {
@@ -146,21 +139,13 @@ impl Screen<'_> {
                 "{} (an action, its number, or quit)> ",
                 safe(&self.names[seat])
             );
-            let mut line = Vec::new();
-            let read = io::stdin().lock().take(MAX_LINE).read_until(b'\n', &mut line);
-            let ended = read
-                .map_err(|error| Error::failed(format!("cannot read the keyboard: {error}")))?
-                == 0;
-            let line = files::decode(&line);
-            if ended || ["quit", "sair"].iter().any(|word| line.trim().eq_ignore_ascii_case(word)) {
+            let leaves = |line: &String| ["quit", "sair"].contains(&&*line.to_lowercase());
+            let Some(line) = self.bench.console.read_line()?.filter(|line| !leaves(line)) else {
                 return Ok(false);
-            }
-            let numbered = line
-                .trim()
-                .parse()
-                .ok()
-                .and_then(|number: usize| legal.get(number.checked_sub(1)?));
-            match table.play(numbered.map_or(line.trim(), String::as_str)) {
+            };
+            let numbered =
+                line.parse().ok().and_then(|number: usize| legal.get(number.checked_sub(1)?));
+            match table.play(numbered.unwrap_or(&line)) {
                 Ok(()) => return Ok(true),
                 Err(refusal) => self.say(&refusal.to_string())?,
             }

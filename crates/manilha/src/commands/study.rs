@@ -55,12 +55,7 @@ impl Arguments {
 
     fn study(&self, bench: &Bench<'_>, game: &dyn GameEntry, study: &Study) -> Result<Value> {
         let name = game.info().name;
-        let protocol = Protocol::new(
-            study,
-            self.quick,
-            &self.set,
-            &bench.context.home.join("studies").join(name),
-        )?;
+        let protocol = Protocol::new(study, self.quick, &self.set, &bench.context.studies(name))?;
         if self.settings {
             if !bench.json {
                 bench.console.print(protocol.settings::<toml::Table>()?.to_string().trim_end())?;

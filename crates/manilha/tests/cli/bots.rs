@@ -104,3 +104,24 @@ fn a_trace_shows_every_kind_of_message() {
         assert!(check.stdout().contains(words), "{}", check.stdout);
     }
 }
+
+#[test]
+fn a_games_tools_take_an_outside_bot_and_stop_at_its_first_fault() {
+    if lacks("python3") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox.sh("bot new uno mine").stdout();
+    sandbox.write("cheat.py", "while True: input(); print('{\"action\": \"win\"}')");
+    let train =
+        |against| format!("uno train --against {against} --matches 20 --fresh --out q.json");
+    assert_eq!(sandbox.sh(&(train("mine") + " --json")).json()["matches"], 20);
+    let cheated = sandbox.sh(&train("cheat.py"));
+    assert!(cheated.code == Some(1) && cheated.stderr.contains("faulted (illegal)"), "{cheated:?}");
+    assert_eq!(sandbox.sh("uno model q.json --json").json()["matches"], 0);
+    sandbox.sh(&train("human")).refused("'human' is not one agent or bot");
+
+    sandbox.sh("bot new truco-gauderio sage").stdout();
+    let teach = "truco-gauderio cases teach --name taught --expert sage --cases 3 --seed 1 --json";
+    assert_eq!(sandbox.sh(teach).json()["stop"], "cases");
+}

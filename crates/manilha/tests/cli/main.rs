@@ -12,6 +12,8 @@ mod onca_solution;
 mod play;
 mod stored_runs;
 mod support;
+mod surface;
 mod tournament;
 mod truco_gauderio;
+mod tutorial;
 mod uno;

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub struct Sandbox(TempDir);
+pub struct Sandbox(TempDir, PathBuf);
 
 #[derive(Debug)]
 pub struct Finished {
@@ -18,7 +18,12 @@ pub struct Finished {
 
 impl Sandbox {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self::running(env!("CARGO_BIN_EXE_manilha").into())
+    }
+
+    /// A folder for another program that has the same command line.
+    pub fn running(program: PathBuf) -> Self {
+        Self(TempDir::new().unwrap(), program)
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -38,7 +43,7 @@ impl Sandbox {
 
     /// The command, in this folder, with its data folder under `home`.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_manilha"));
+        let mut command = Command::new(&self.1);
         command.args(arguments).current_dir(self.0.path()).env("MANILHA_HOME", self.path("home"));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

@@ -7,9 +7,9 @@ use crate::support::{Sandbox, standing};
 #[test]
 fn a_trained_model_shows_its_table_and_plays_frozen_or_learning() {
     let sandbox = Sandbox::new();
-    let trained = sandbox.sh("uno train --games 1000 --out q.json --html q.html --json").json();
+    let trained = sandbox.sh("uno train --matches 1000 --out q.json --html q.html --json").json();
     assert_eq!(trained["table"].as_array().unwrap().len(), 27);
-    assert_eq!(trained["curve"][1]["games"], 1000);
+    assert_eq!(trained["curve"][1]["matches"], 1000);
     assert!(sandbox.read("q.html").contains("<svg"));
     assert!(sandbox.sh("uno model q.json").stdout().contains("x3 wild"));
     let saved = sandbox.read("q.json");
@@ -25,9 +25,9 @@ fn a_trained_model_shows_its_table_and_plays_frozen_or_learning() {
 #[test]
 fn a_killed_training_resumes_to_the_same_model() {
     let sandbox = Sandbox::new();
-    let endless = ["uno", "train", "sarsa", "--games", "1000000000", "--out", "killed.json"];
+    let endless = ["uno", "train", "sarsa", "--matches", "1000000000", "--out", "killed.json"];
     let mut child = sandbox.command(&endless).spawn().unwrap();
-    let saved = || sandbox.sh("uno model killed.json --json").json()["games"].as_u64().unwrap();
+    let saved = || sandbox.sh("uno model killed.json --json").json()["matches"].as_u64().unwrap();
     while child.try_wait().unwrap().is_none()
         && (!sandbox.path("killed.json").exists() || saved() == 0)
     {
@@ -36,16 +36,16 @@ fn a_killed_training_resumes_to_the_same_model() {
     child.kill().unwrap();
     child.wait().unwrap();
     let games = saved() + 1000;
-    let resumed = sandbox.sh(&format!("uno train sarsa --games {games} --out killed.json"));
+    let resumed = sandbox.sh(&format!("uno train sarsa --matches {games} --out killed.json"));
     assert!(resumed.stderr.contains("resuming"), "{resumed:?}");
-    sandbox.sh(&format!("uno train sarsa --games {games} --out whole.json")).stdout();
+    sandbox.sh(&format!("uno train sarsa --matches {games} --out whole.json")).stdout();
     assert_eq!(sandbox.read("killed.json"), sandbox.read("whole.json"));
 }
 
 #[test]
 fn bad_models_and_options_are_refused_and_nothing_is_overwritten() {
     let sandbox = Sandbox::new();
-    sandbox.sh("uno train sarsa --games 100 --out s.json").stdout();
+    sandbox.sh("uno train sarsa --games 100 --restart --out s.json").stdout();
     let saved = sandbox.read("s.json");
     sandbox.write("cut.json", &saved[..200]);
     sandbox.write("newer.json", saved.replace("\"version\":1", "\"version\":9"));
@@ -60,7 +60,7 @@ fn bad_models_and_options_are_refused_and_nothing_is_overwritten() {
         ("uno train expert", "unknown learner 'expert'"),
         ("uno train --seats 2,11", "from 2 to 10"),
         ("uno train --out s.json", "holds another training"),
-        ("uno train sarsa --out cut.json", "--restart"),
+        ("uno train sarsa --out cut.json", "--fresh"),
         ("uno model s.json --html ./s.json", "would replace the model"),
         ("study uno --quick --set games=0", "games must be from 1"),
     ] {

@@ -46,7 +46,7 @@ pub fn new_name(game: &str) -> Result<String> {
 }
 
 pub fn path(context: &Context, run: &str) -> PathBuf {
-    context.home.join("runs").join(format!("{run}.sqlite"))
+    context.runs().join(format!("{run}.sqlite"))
 }
 
 fn timestamp(time: SystemTime) -> String {
@@ -73,13 +73,13 @@ fn listed(folder: &FilePath, pick: impl Fn(&str) -> Option<(String, PathBuf)>) -
 }
 
 pub fn all(context: &Context) -> Vec<Stored> {
-    listed(&context.home.join("runs"), |file| {
+    listed(&context.runs(), |file| {
         file.strip_suffix(".sqlite").map(|run| (run.to_owned(), path(context, run)))
     })
 }
 
 fn studies(context: &Context, game: &str) -> Vec<Stored> {
-    let folder = context.home.join("studies").join(game);
+    let folder = context.studies(game);
     listed(&folder, |study| Some((study.to_owned(), folder.join(study).join("study.html"))))
 }
 

@@ -11,11 +11,11 @@ use manilha_core::{Error, Result};
 
 use super::journal::Charter;
 use super::room::Room;
+use super::space::{Place, Space};
 use crate::rate::Rate;
 use crate::reply::{Refusal, Reply};
 use crate::{guard, lock};
 
-const MAX_IN_MEMORY: usize = 300;
 const MAX_STORED: usize = 5000;
 /// An open page asks more often than this, so a table idle for this long has nobody at it.
 const DESERTED: Duration = Duration::from_secs(60);
@@ -28,6 +28,7 @@ pub struct Hall {
     rooms: Mutex<HashMap<String, Arc<Room>>>,
     /// By token, the table's invitation.
     tokens: Mutex<HashMap<String, String>>,
+    space: Space,
     pub openings: Rate<IpAddr>,
     pub moves: Rate<String>,
 }
@@ -45,6 +46,7 @@ impl Hall {
             folder,
             rooms: Mutex::default(),
             tokens: Mutex::default(),
+            space: Space::default(),
             openings: Rate::new("new tables", 1, 60),
             moves: Rate::new("moves", 50, 200),
         };
@@ -103,21 +105,14 @@ impl Hall {
         lock(&self.rooms).values().cloned().collect()
     }
 
-    /// Makes sure that one more match fits in memory.
-    pub fn make_room(&self) -> Reply<()> {
-        let rooms = self.all();
-        let is_full = || rooms.iter().filter(|room| room.is_in_memory()).count() >= MAX_IN_MEMORY;
-        if is_full() {
+    /// A place for one more match in memory, at the cost of any that are over or deserted.
+    pub fn make_room(&self, memory: u64) -> Reply<Place> {
+        self.space.take(memory).or_else(|_| {
             let can_go =
                 |room: &&Arc<Room>| room.idle() > DESERTED || lock(&room.feed).outcomes.is_some();
-            rooms.iter().filter(can_go).for_each(|room| room.put_away());
-        }
-        if is_full() {
-            return Err(Refusal::too_many(&format!(
-                "the site is full, with {MAX_IN_MEMORY} tables in play"
-            )));
-        }
-        Ok(())
+            self.all().iter().filter(can_go).for_each(|room| room.put_away());
+            self.space.take(memory)
+        })
     }
 
     pub fn tidy(&self) {

@@ -6,6 +6,7 @@ mod hall;
 mod journal;
 mod play;
 mod room;
+mod space;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -103,7 +104,6 @@ async fn open(State(site): Shared, Extension(visitor): Extension<Visitor>, body:
     }
     let charter = charter(&site, read(&body)?)?;
     aside(move || {
-        site.hall.make_room()?;
         let (token, is_waiting) = (charter.passes[0].token.clone(), charter.is_waiting());
         let play = Play::new(&site, charter.clone())?;
         let room = site.hall.add(charter)?;

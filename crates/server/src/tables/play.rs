@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::feed::Feed;
 use super::journal::{self, Charter};
 use super::room::Room;
+use super::space::Place;
 use crate::frame::{self, Frame};
 use crate::menu::Choice;
 use crate::reply::{Refusal, Reply};
@@ -19,11 +20,12 @@ pub struct Play {
     as_text: bool,
     /// The hint for the present turn, once it has been asked for.
     hint: Option<Value>,
+    _place: Place,
 }
 
 impl Play {
     /// Seats the players, which checks everything in the charter.
-    pub fn new(site: &Site, charter: Charter) -> Result<Self> {
+    pub fn new(site: &Site, charter: Charter) -> Reply<Self> {
         let mut request = site.menu.request(&charter.game, &charter.players, &charter.rules)?;
         let info = site.menu.games.find(&charter.game)?.info();
         let seats = charter.players.len();
@@ -44,11 +46,13 @@ impl Play {
             return Err(Error::input(format!(
                 "{} takes one player for each of {needed} seats",
                 info.title
-            )));
+            ))
+            .into());
         }
         sitting.table.keep_time();
         let hides_cards = info.has_luck && charter.has_people();
         Ok(Self {
+            _place: site.hall.make_room(sitting.memory())?,
             sitting,
             charter,
             hides_cards,

@@ -100,7 +100,6 @@ impl Room {
         if charter.is_waiting() {
             return Err(Refusal::untimely("the table is still waiting for its guests"));
         }
-        site.hall.make_room()?;
         let mut play = Play::new(site, charter)?;
         play.resume(site, self)?;
         self.in_memory.store(true, SeqCst);

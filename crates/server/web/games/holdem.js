@@ -27,7 +27,7 @@ function chair(scene, seat) {
   // Between a circle and a square, so that the seats keep clear of the board.
   const [x, y] = [-Math.sin(angle), Math.cos(angle)].map((part) => Math.sign(part) * Math.abs(part) ** 0.65);
   const place = `--x:${x.toFixed(3)};--y:${y.toFixed(3)}`;
-  const known = scene.views[seat]?.cards ?? player.shown;
+  const known = scene.views[seat]?.hand ?? player.shown;
   const cards = known?.map(frenchCard) ?? (player.folded ? [] : [cardBack(BACK), cardBack(BACK)]);
   const last = view.actions.findLast((made) => made.seat === seat && (made.street === view.street || player.folded));
   const isOver = scene.turn === null;
@@ -86,7 +86,7 @@ export default {
     return box(classes({ "felt holdem": true, crowded: view.players.length > 6 }),
       box("room",
         box("oval"),
-        span("hand-number", say(`Hand ${view.hand} of ${view.hands}`, `Mão ${view.hand} de ${view.hands}`)),
+        span("hand-number", say(`Hand ${view.hand_number} of ${view.hands}`, `Mão ${view.hand_number} de ${view.hands}`)),
         box("centre",
           span("pot", say("Pot", "Pote"), " ", element("b", {}, number(view.pot))),
           box(classes({ board: true, dealt }), [0, 1, 2, 3, 4].map((index) => box("place", view.board[index] && frenchCard(view.board[index]))))),
@@ -96,8 +96,8 @@ export default {
 
   narrate(event, names) {
     switch (event.type) {
-      case "deal":
-        return say(`Hand ${event.hand}`, `Mão ${event.hand}`);
+      case "hand":
+        return say(`Hand ${event.number}`, `Mão ${event.number}`);
       case "action": {
         const amount = event.action === "call" ? ` ${number(event.paid)}` : totalOf(event.action) ? ` ${say("to", "para")} ${number(totalOf(event.action))}` : "";
         return `${names[event.seat]} ${deed(event.action)}${amount}${event.all_in ? ", all-in" : ""}`;

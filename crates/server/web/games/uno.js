@@ -106,7 +106,7 @@ export default {
         return `${who} ${say("challenges", "desafia")} ${names[event.accused]}: ${event.caught ? say("a bluff", "era blefe") : say("no bluff", "não era blefe")}`;
       case "left":
         return `${who} ${say("is out", "sai da partida")}`;
-      case "deal_over":
+      case "end":
         return event.winner === null ? say("The deal is drawn", "A mão empata") : `${names[event.winner]} ${say("goes out, for", "bate e marca")} ${points(event.points)}`;
       default:
         return null;

@@ -13,14 +13,17 @@ use crate::rules::{Action, Betting, Chips, Move, Setup, Street, Table};
 #[expect(clippy::large_enum_variant, reason = "a box would allocate in every hand")]
 pub enum Event {
     /// A hand begins, and the forced bets are posted.
+    #[serde(rename = "hand")]
     Deal {
         /// Its number in the match, from 1.
+        #[serde(rename = "number")]
         hand: u64,
         #[serde(flatten, serialize_with = "write_setup")]
         #[schemars(with = "Opening")]
         setup: Setup,
     },
     /// Your two cards.
+    #[serde(rename = "dealt")]
     Hole {
         seat: Seat,
         #[schemars(with = "Vec<String>")]

@@ -209,11 +209,7 @@ impl Game for Holdem {
     }
 
     fn outcome(&self, public: &Public, seat: Seat) -> Outcome {
-        match public.totals[seat] {
-            1.. => Outcome::Win,
-            0 => Outcome::Draw,
-            _ => Outcome::Loss,
-        }
+        Outcome::of_chips(public.totals[seat])
     }
 
     fn scoring(&self) -> Scoring {

@@ -6,8 +6,10 @@ use crate::odds::Hand;
 use crate::rules::{Action, Chips, Setup, Street};
 
 pub(super) fn draw(view: &HoldemView, names: &[String]) -> String {
-    let mut lines =
-        vec![format!("Hand {} of {}, {}. Pot {}", view.hand, view.hands, view.street, view.pot)];
+    let mut lines = vec![format!(
+        "Hand {} of {}, {}. Pot {}",
+        view.hand_number, view.hands, view.street, view.pot
+    )];
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     for (seat, (player, name)) in view.players.iter().zip(names).enumerate() {
         let marker = if seat == view.seat { '>' } else { ' ' };
@@ -28,7 +30,7 @@ pub(super) fn draw(view: &HoldemView, names: &[String]) -> String {
     if !view.board.is_empty() {
         lines.push(format!("Board: {}", spaced(&view.board)));
     }
-    if let Some(holding) = view.cards {
+    if let Some(holding) = view.hand {
         let made = (Hand::of(&view.board) + holding).value().category();
         lines.push(format!("Your cards: {} ({made})", spaced(&holding.cards())));
     }

@@ -14,12 +14,12 @@ pub struct HoldemView {
     /// Your seat, from 0.
     pub seat: Seat,
     /// The number of this hand in the match, from 1.
-    pub hand: u64,
+    pub hand_number: u64,
     /// How many hands the match has.
     pub hands: u64,
     /// Your two cards, such as `["As", "Td"]`; null before the first deal.
     #[schemars(with = "Option<Vec<String>>")]
-    pub cards: Option<Holding>,
+    pub hand: Option<Holding>,
     /// The common cards.
     #[schemars(with = "Vec<String>")]
     pub board: Board,
@@ -101,9 +101,9 @@ impl HoldemView {
         let (min_raise, max_raise) = betting.raise_bounds().unzip();
         HoldemView {
             seat: view.seat,
-            hand: view.public.hands,
+            hand_number: view.public.hands,
             hands: view.game.hands(),
-            cards: dealt.then_some(*view.private),
+            hand: dealt.then_some(*view.private),
             board: *table.board(),
             street: betting.street(),
             button: setup.button,

@@ -42,7 +42,7 @@ pub(super) struct Equity {
     #[arg(long, value_name = "N", default_value_t = 3_000_000, value_parser = clap::value_parser!(u64).range(1000..=1_000_000_000))]
     samples: u64,
     /// The seed of the sample
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
 }
 

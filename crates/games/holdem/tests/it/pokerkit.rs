@@ -1,14 +1,15 @@
 //! Random hands, written as PHH and replayed by PokerKit: every decision and stack must agree.
 
+use std::ffi::OsStr;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use manilha_core::testing::skip;
 use manilha_core::{Deals, Game, Match, Rng, Unheard};
 use manilha_holdem::Holdem;
 use manilha_holdem::history::{Recorded, write_phh};
 use manilha_holdem::rules::{Action, Betting, Chips, Street};
 
-const HANDS: u64 = 3000;
 /// Every amount is a multiple of this, so that any split is even: PokerKit differs on odd chips.
 const UNIT: Chips = 2520;
 
@@ -73,8 +74,8 @@ fn decisions(hand: &Recorded) -> Vec<(Decision, bool)> {
     decisions
 }
 
-fn replay_in_pokerkit(histories: &str) -> Vec<(Vec<Decision>, Vec<Chips>)> {
-    let mut python = Command::new("python3");
+fn replay_in_pokerkit(python: &OsStr, histories: &str) -> Vec<(Vec<Decision>, Vec<Chips>)> {
+    let mut python = Command::new(python);
     python
         .args(["-c", include_str!("pokerkit_decisions.py")])
         .stdin(Stdio::piped())
@@ -86,12 +87,17 @@ fn replay_in_pokerkit(histories: &str) -> Vec<(Vec<Decision>, Vec<Chips>)> {
 }
 
 #[test]
-#[ignore = "needs a python3 with pokerkit, and a minute"]
 fn pokerkit_agrees_on_random_hands() {
-    let hands: Vec<Recorded> = (1..=HANDS).map(random_hand).collect();
+    let Some(python) = std::env::var_os("MANILHA_TEST_PYTHON") else {
+        return skip(
+            "a Python with pokerkit in MANILHA_TEST_PYTHON, as `cargo xtask test` gives it",
+        );
+    };
+    let count = if std::env::var_os("MANILHA_FULL_TRIALS").is_some() { 3000 } else { 300 };
+    let hands: Vec<Recorded> = (1..=count).map(random_hand).collect();
     let histories: Vec<String> =
         hands.iter().zip(1..).map(|(hand, number)| write_phh(hand, number)).collect();
-    let replayed = replay_in_pokerkit(&histories.join("\n"));
+    let replayed = replay_in_pokerkit(&python, &histories.join("\n"));
     assert_eq!(replayed.len(), hands.len());
     let (mut compared, mut disagreements) = (0, Vec::new());
     for ((hand, text), (theirs, their_stacks)) in hands.iter().zip(&histories).zip(replayed) {
@@ -113,5 +119,5 @@ fn pokerkit_agrees_on_random_hands() {
         disagreements.len(),
         disagreements[..disagreements.len().min(9)].join("\n\n")
     );
-    println!("{HANDS} hands and {compared} decisions agree");
+    println!("{count} hands and {compared} decisions agree");
 }

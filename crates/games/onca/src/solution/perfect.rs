@@ -38,11 +38,13 @@ fn build(game: &Onca, _: &Options, context: &Context) -> manilha_core::Result<Bl
     }
     let (stand_in, warning) =
         (Blueprint::from_spec(game, STAND_IN, context)?, Arc::new(Once::new()));
+    let memory = stand_in.memory();
     Ok(Blueprint::new(move || FromProof {
         stand_in: stand_in.clone(),
         standing_in: None,
         warning: Arc::clone(&warning),
-    }))
+    })
+    .taking(memory))
 }
 
 struct FromTables<O>(Arc<O>);

@@ -54,6 +54,8 @@ struct Table {
     drafts: Vec<Case>,
     /// Since the last question.
     events: Vec<(Audience, Event)>,
+    /// Whether an agent that is the expert has been told that this match began.
+    expert_seated: bool,
 }
 
 struct Waiting {
@@ -80,6 +82,7 @@ impl Table {
             counters: Counters::default(),
             drafts: Vec::new(),
             events: Vec::new(),
+            expert_seated: false,
         }
     }
 
@@ -195,7 +198,14 @@ impl Teaching {
         if self.waiting.is_none() {
             return Ok(false);
         }
-        let Table { played, learner, legal, rngs, .. } = &mut self.table;
+        let Table { played, learner, legal, rngs, events, expert_seated, .. } = &mut self.table;
+        if !std::mem::replace(expert_seated, true) {
+            expert.start(*learner);
+        }
+        if expert.listens() {
+            let heard = events.iter().filter(|(audience, _)| audience.includes(*learner));
+            heard.for_each(|(_, event)| expert.observe(event));
+        }
         let mut decision = Decision::new(played.view(*learner), legal, &mut rngs[2], false);
         match expert.act(&mut decision) {
             Ok(action) if legal.contains(&action) => self.resolve(action, None, Author::Agent),

@@ -5,7 +5,6 @@ use manilha_core::lab::{Lab, RuleFlags, Run, ToolArguments, Trial};
 use manilha_core::{Error, Result, files};
 use serde_json::{Value, json};
 
-use super::seed_or_any;
 use super::teach::Teach;
 use crate::TrucoGauderio;
 use crate::cases::import::{self, Imported};
@@ -76,7 +75,7 @@ struct Collect {
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
     /// The seed of the deals; random by default
-    #[arg(long, conflicts_with = "from")]
+    #[arg(long, value_name = "S", conflicts_with = "from")]
     seed: Option<u64>,
     #[command(flatten)]
     rules: RuleFlags,
@@ -242,7 +241,7 @@ impl Collect {
     /// The runs, and what they are in words.
     fn runs(&self, lab: &dyn Lab) -> Result<(Vec<Box<dyn Run>>, String)> {
         if self.from.is_empty() {
-            let seed = seed_or_any(self.seed);
+            let seed = self.seed.unwrap_or_else(manilha_core::random_seed);
             let trial = Trial::new::<TrucoGauderio>(&self.players, self.matches as u64, seed);
             let run = lab.tournament(&Trial { rules: self.rules.pairs()?, ..trial })?;
             let source =

@@ -1,13 +1,10 @@
 //! Teaching at the terminal, or by an agent.
 
-use std::io::{BufRead, Read};
-
 use manilha_core::figure::{Cell, Figure, Page, Table};
 use manilha_core::lab::{Format, Lab, RuleFlags};
-use manilha_core::{Blueprint, Error, Game, Result, files};
+use manilha_core::{Error, Game, Result, random_seed};
 use serde_json::json;
 
-use super::seed_or_any;
 use crate::TrucoGauderio;
 use crate::cases::Store;
 use crate::deception::{Counters, Deception};
@@ -15,7 +12,6 @@ use crate::teach::{Plan, Progress, Question, Stop, Teaching};
 
 const HELP: &str = "Enter confirms; or type an action or its number. A change is saved as a case: add `skip` \
     not to save it, or `keep` to save a confirmation. `why` shows the cases; `quit` stops.";
-const LINE_LIMIT: u64 = 1024;
 
 /// Play from a base, and ask an expert where a bluff is possible and no expert's case answers
 #[derive(clap::Args)]
@@ -26,7 +22,7 @@ pub(super) struct Teach {
     /// The Baseline that both seats play from; by default, the one collected from Manilha's own agents
     #[arg(long, value_name = "NAME_OR_FILE")]
     base: Option<String>,
-    /// `human` for you at the terminal, or a built-in agent
+    /// `human` for you at the terminal, a built-in agent, or an outside bot
     #[arg(long, value_name = "SPEC", default_value = "human")]
     expert: String,
     /// Stop when the expert's base has this many cases
@@ -45,7 +41,7 @@ pub(super) struct Teach {
     #[arg(long)]
     guards: bool,
     /// The seed of the deals; random by default
-    #[arg(long)]
+    #[arg(long, value_name = "S")]
     seed: Option<u64>,
     #[command(flatten)]
     rules: RuleFlags,
@@ -62,10 +58,10 @@ impl Teach {
         let (game, path) = (self.rules.game::<TrucoGauderio>()?, store.path(&self.name)?);
         let by_agent = !self.expert.eq_ignore_ascii_case("human");
         let expert = by_agent
-            .then(|| Blueprint::from_spec(&game, &self.expert, lab.context()))
+            .then(|| lab.blueprint::<TrucoGauderio>(&self.rules.pairs()?, &self.expert))
             .transpose()?;
         let plan = Plan {
-            seed: seed_or_any(self.seed),
+            seed: self.seed.unwrap_or_else(random_seed),
             cases: self.cases as usize,
             coverage: self.coverage,
             matches: self.matches,
@@ -113,14 +109,7 @@ impl Teach {
 }
 
 fn ask_person(teaching: &mut Teaching, lab: &dyn Lab) -> Result<()> {
-    // With `--json`, standard output is kept for the result.
-    let say = |text: &str| match lab.wants_json() {
-        true => {
-            lab.note(text);
-            Ok(())
-        }
-        false => lab.print(text),
-    };
+    let say = |text: &str| lab.say(text);
     let show = |figures| {
         let mut page = Page::default();
         page.add("", figures);
@@ -132,13 +121,11 @@ fn ask_person(teaching: &mut Teaching, lab: &dyn Lab) -> Result<()> {
         show(vec![counters(&question.counters)])?;
         loop {
             say(&prompt(&question))?;
-            let mut line = Vec::new();
-            let read = std::io::stdin().lock().take(LINE_LIMIT).read_until(b'\n', &mut line);
-            match (read.unwrap_or(0), files::decode(&line).trim().to_lowercase().as_str()) {
-                (0, _) | (_, "quit" | "q" | "exit") => return Ok(()),
-                (_, "help" | "?") => say(HELP)?,
-                (_, "why") => show(question.reason.figures.clone())?,
-                (_, reply) => {
+            match lab.read_line()?.map(|line| line.to_lowercase()).as_deref() {
+                None | Some("quit" | "q" | "exit" | "sair") => return Ok(()),
+                Some("help" | "?") => say(HELP)?,
+                Some("why") => show(question.reason.figures.clone())?,
+                Some(reply) => {
                     let (action, keep) = read_reply(reply, &question);
                     match teaching.answer(action, keep) {
                         Ok(kept) => {

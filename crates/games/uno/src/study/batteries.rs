@@ -52,7 +52,7 @@ impl<'a> Experiment<'a> {
             rules: vec![("preset".to_owned(), preset.to_owned())],
             seed: settings.seed,
         };
-        let (schedule, games) = (Schedule::new(&opposition, lab.context())?, settings.games);
+        let (schedule, games) = (Schedule::new(&opposition, lab)?, settings.games);
         let batteries = settings.control_batteries.max(settings.paper.wins.len() as u64);
         let play = |spec: &String| {
             let agent = Blueprint::from_spec(schedule.game(), spec, lab.context())?;
@@ -68,11 +68,8 @@ impl<'a> Experiment<'a> {
                 progress.advance(1);
                 schedule.score(agent.make(), battery * games..(battery + 1) * games)
             });
-            Ok(Entry {
-                spec: spec.clone(),
-                wins: [won].into_iter().chain(later).collect(),
-                cumulative,
-            })
+            let wins = [won].into_iter().chain(later).collect();
+            schedule.check().map(|()| Entry { spec: spec.clone(), wins, cumulative })
         };
         let entries = |specs: &[String]| {
             let kept = |spec| protocol.once(&format!("{preset} {spec}"), || play(spec));

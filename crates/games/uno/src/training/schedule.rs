@@ -1,11 +1,11 @@
 //! A series of games for one agent, which moves round the seats and takes what it learns along.
 
 use std::ops::Range;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use manilha_core::lab::RuleFlags;
+use manilha_core::lab::{Lab, RuleFlags};
 use manilha_core::{
-    Agent, Blueprint, Context, Deals, Decision, Fault, Game, Outcome, Referee, Result, Rng, Seat,
+    Agent, Blueprint, Deals, Decision, Error, Fault, Game, Outcome, Referee, Result, Rng, Seat,
     View,
 };
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ use crate::event::Event;
 /// The flags that say whom a tool plays.
 #[derive(Clone, Debug, clap::Args)]
 pub struct OppositionFlags {
-    /// The built-in agent in every other seat; give several to meet them in turn
+    /// The agent or outside bot in every other seat; give several to meet them in turn
     #[arg(long, value_name = "SPEC", default_value = "expert")]
     against: Vec<String>,
     /// Table sizes to play in turn, such as 2,2,4
@@ -26,7 +26,7 @@ pub struct OppositionFlags {
     #[command(flatten)]
     rules: RuleFlags,
     /// Fixes the deals; they are not those of a tournament with this seed
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
 }
 
@@ -53,10 +53,20 @@ pub struct Opposition {
 pub struct Schedule {
     tables: Vec<(Uno, Blueprint<Uno>)>,
     seed: u64,
+    /// An opponent's first fault, which ends all play: wins by forfeit would teach nothing.
+    fault: OnceLock<Fault>,
 }
 
 impl Schedule {
-    pub fn new(opposition: &Opposition, context: &Context) -> Result<Self> {
+    pub fn new(opposition: &Opposition, lab: &dyn Lab) -> Result<Self> {
+        Self::seating(opposition, |rules, spec| lab.blueprint(rules, spec))
+    }
+
+    /// `find` gives the opponent that a spec names, under some rules.
+    pub fn seating(
+        opposition: &Opposition,
+        find: impl Fn(&[(String, String)], &str) -> Result<Blueprint<Uno>>,
+    ) -> Result<Self> {
         let sized = |seats: &u64| {
             [&opposition.rules[..], &[("seats".to_owned(), seats.to_string())]].concat()
         };
@@ -68,14 +78,18 @@ impl Schedule {
         for rules in &rules {
             let game = Uno::with_rules(rules)?;
             for spec in &opposition.against {
-                let opponent = Blueprint::from_spec(&game, spec, context);
-                tables.push((
-                    game,
-                    opponent.map_err(|error| error.at("the opponent, a built-in agent"))?,
-                ));
+                tables.push((game, find(rules, spec).map_err(|error| error.at("the opponent"))?));
             }
         }
-        Ok(Self { tables, seed: Rng::named(opposition.seed, "training").next_u64() })
+        let seed = Rng::named(opposition.seed, "training").next_u64();
+        Ok(Self { tables, seed, fault: OnceLock::new() })
+    }
+
+    /// Fails if an opponent has faulted, so that what was played since is not kept.
+    pub fn check(&self) -> Result<()> {
+        let Some(Fault { kind, detail, stderr }) = self.fault.get() else { return Ok(()) };
+        let fault = format!("the opponent faulted ({}): {detail}\n{stderr}", kind.name());
+        Err(Error::failed(fault.trim_end()))
     }
 
     /// The rules of the first table; the others differ only in size.
@@ -101,12 +115,15 @@ impl Schedule {
         };
         let mut tables: Vec<_> = self.tables.iter().map(seated).collect();
         let (deals, streams) = (Deals::of_run(self.seed), Rng::named(self.seed, "agents"));
-        for number in games {
+        for number in games.take_while(|_| self.fault.get().is_none()) {
             let count = tables.len() as u64;
             let referees = &mut tables[(number % count) as usize];
             let own = (number / count % referees.len() as u64) as usize;
             let end =
                 referees[own].play(deals(number), |seat| streams.fork(number).fork(seat as u64));
+            if let Some((_, _, fault)) = referees[own].transcript().faults.first() {
+                self.fault.get_or_init(|| fault.clone());
+            }
             each(end.game().outcome(end.public(), own));
         }
         drop(tables);

@@ -1,10 +1,12 @@
 use std::path::Path;
 
-use manilha_core::testing::{blueprint, empty_context};
+use manilha_core::Game;
+use manilha_core::testing::blueprint;
 
 use super::model::{Knowledge, Model, Plan};
 use super::schedule::{Opposition, Schedule};
 use super::tune::tune;
+use crate::Uno;
 use crate::agents::heuristic::Heuristic;
 use crate::agents::learned::SHIPPED;
 
@@ -17,7 +19,9 @@ fn untrained(learner: &str, against: &str, every: u64) -> (Model, Schedule) {
         rules: Vec::new(),
         seed: 3,
     };
-    let schedule = Schedule::new(&opposition, &empty_context()).unwrap();
+    let schedule =
+        Schedule::seating(&opposition, |rules, spec| Ok(blueprint(&Uno::with_rules(rules)?, spec)))
+            .unwrap();
     let plan = Plan { learner: learner.to_owned(), opposition, every };
     (Model { plan, curve: Vec::new(), knowledge: Knowledge::new(learner, 3).unwrap() }, schedule)
 }

@@ -23,18 +23,18 @@ pub struct Train {
     learner: String,
     #[command(flatten)]
     opposition: OppositionFlags,
-    /// Games in all, counting those of a resumed model [default: 5000; 1000000 for learned]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
-    games: Option<u64>,
-    /// Games between checkpoints, which are the points of the curve [default: 500; 20000 for learned]
+    /// Matches in all, counting those of a resumed model [default: 5000; 1000000 for learned]
+    #[arg(long, alias = "games", value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
+    matches: Option<u64>,
+    /// Matches between checkpoints, which are the points of the curve [default: 500; 20000 for learned]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
     every: Option<u64>,
     /// The model's file [default: uno/LEARNER.json in the data folder]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Start from nothing, replacing the model in that file
-    #[arg(long)]
-    restart: bool,
+    #[arg(long, alias = "restart")]
+    fresh: bool,
     /// Also write the curve and the table as a web page
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
@@ -43,27 +43,27 @@ pub struct Train {
 impl ToolArguments for Train {
     fn run(self, lab: &dyn Lab) -> Result<()> {
         let opposition = self.opposition.opposition()?;
-        let schedule = Schedule::new(&opposition, lab.context())?;
+        let schedule = Schedule::new(&opposition, lab)?;
         let knowledge = Knowledge::new(&self.learner, opposition.seed)?;
         let (games, every) = match knowledge {
             Knowledge::Table(_) => (5000, 500),
             Knowledge::Network(_) => (1_000_000, 20_000),
         };
-        let games = self.games.unwrap_or(games);
+        let games = self.matches.unwrap_or(games);
         let stored =
             || lab.context().home.join("uno").join(format!("{}.json", knowledge.learner()));
         let path = self.out.unwrap_or_else(stored);
         check_page(self.html.as_deref(), &path)?;
         let plan = Plan { learner: self.learner, opposition, every: self.every.unwrap_or(every) };
         let mut model = Model { plan, curve: Vec::new(), knowledge };
-        if path.exists() && !self.restart {
+        if path.exists() && !self.fresh {
             model = resumed(&path, &model.plan)?;
             let next = if model.games() < games {
                 "resuming"
             } else {
-                "raise --games to train it further"
+                "raise --matches to train it further"
             };
-            lab.note(&format!("{} has played {} games; {next}", path.display(), model.games()));
+            lab.note(&format!("{} has played {} matches; {next}", path.display(), model.games()));
         } else {
             // A path that cannot be written is found before any work is done.
             model.save(&path)?;
@@ -77,6 +77,7 @@ impl ToolArguments for Train {
                     progress.advance(GAMES_A_TICK);
                 }
             });
+            schedule.check()?;
             model.save(&path)?;
             if let Some((_, score)) = model.scores().last() {
                 progress.say(&format!("winning {:.1}%", 100.0 * score.value));
@@ -88,7 +89,7 @@ impl ToolArguments for Train {
 }
 
 fn resumed(path: &Path, plan: &Plan) -> Result<Model> {
-    const WAYS_OUT: &str = "choose another --out, or replace it with --restart";
+    const WAYS_OUT: &str = "choose another --out, or replace it with --fresh";
     let model = Model::open(path).map_err(|error| Error::input(format!("{error}; {WAYS_OUT}")))?;
     if model.plan != *plan {
         return Err(Error::input(format!(
@@ -128,13 +129,13 @@ impl ToolArguments for Show {
 
 fn show(model: &Model, path: &Path, html: Option<&Path>, lab: &dyn Lab) -> Result<()> {
     let (learner, games) = (model.knowledge.learner(), model.games());
-    let command = format!("manilha uno train {} --games {games}", model.plan.arguments());
+    let command = format!("manilha uno train {} --matches {games}", model.plan.arguments());
     if let Some(html) = html {
         let mut page = Page::new(format!("Uno: a model of {learner}"), &command);
         page.add("Training", model.figures());
         files::write_atomically(html, lab.render(&page, Format::Html)?.as_bytes())?;
     }
-    let point = |(games, score): (u64, manilha_core::stats::Estimate)| json!({"games": games, "score": score.value, "ci95": score.ci95});
+    let point = |(games, score): (u64, manilha_core::stats::Estimate)| json!({"matches": games, "score": score.value, "ci95": score.ci95});
     let table = match &model.knowledge {
         Knowledge::Table(agent) => Some(agent.rows_json()),
         Knowledge::Network(_) => None,
@@ -142,7 +143,7 @@ fn show(model: &Model, path: &Path, html: Option<&Path>, lab: &dyn Lab) -> Resul
     let summary = json!({
         "model": path.display().to_string(),
         "learner": learner,
-        "games": games,
+        "matches": games,
         "command": command,
         "curve": model.scores().map(point).collect::<Vec<_>>(),
         "table": table,

@@ -56,7 +56,7 @@ pub fn tune(
 
 impl ToolArguments for Tune {
     fn run(self, lab: &dyn Lab) -> Result<()> {
-        let schedule = Schedule::new(&self.opposition.opposition()?, lab.context())?;
+        let schedule = Schedule::new(&self.opposition.opposition()?, lab)?;
         let Spec { name, options } = Spec::parse(&self.from)?;
         if !name.eq_ignore_ascii_case("heuristic") {
             return Err(Error::input(format!("--from takes a spec of heuristic, not '{name}'")));
@@ -74,6 +74,7 @@ impl ToolArguments for Tune {
             )
         });
         drop(progress);
+        schedule.check()?;
         let options = WEIGHTS
             .iter()
             .zip(tuned.0)

@@ -53,8 +53,8 @@ pub const KIND: AgentKind<Onca> = AgentKind {
             return Err(Error::input("option 'time' is for one move, and must be at most 1h"));
         }
         let nodes = if time.is_some() { u64::MAX } else { options.integer("nodes") };
-        let megabytes = options.integer("table");
-        Ok(Blueprint::new(move || Engine { nodes, time, table: Table::new(megabytes, nodes) }))
+        let bytes = Table::bytes(options.integer("table"), nodes);
+        Ok(Blueprint::new(move || Engine { nodes, time, table: Table::new(bytes) }).taking(bytes))
     },
 };
 

@@ -43,9 +43,12 @@ pub struct Table {
 
 impl Table {
     /// At most `megabytes`, and no more than a search of `nodes` can use.
-    pub fn new(megabytes: u64, nodes: u64) -> Self {
-        let slots = ((megabytes << 20) / SLOT_BYTES).min(nodes.max(1024) / 2);
-        Self { slots: vec![[0; 2]; slots as usize], search: 0 }
+    pub fn bytes(megabytes: u64, nodes: u64) -> u64 {
+        ((megabytes << 20) / SLOT_BYTES).min(nodes.max(1024) / 2) * SLOT_BYTES
+    }
+
+    pub fn new(bytes: u64) -> Self {
+        Self { slots: vec![[0; 2]; (bytes / SLOT_BYTES) as usize], search: 0 }
     }
 
     pub fn forget(&mut self) {

@@ -31,7 +31,7 @@ pub struct Verify {
     #[arg(long, value_name = "N", default_value_t = 500, value_parser = clap::value_parser!(u64).range(..=10_000_000))]
     sample: u64,
     /// The seed of that sample
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
     /// Also read the whole of the tables against their checksums
     #[arg(long)]

@@ -1,116 +1,12 @@
-//! What a game's tools and its study can ask of the rest of Manilha.
+//! A tournament as a game asks for it, and as it reads the results.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use serde::Serialize;
 
-use crate::figure::{Figure, Page};
+use crate::figure::Figure;
 use crate::stats::Estimate;
-use crate::{Context, Error, FaultKind, Game, Record, Result};
-
-/// A command under `manilha GAME`. `--json` is defined for all of them already.
-pub struct Tool {
-    pub command: fn() -> clap::Command,
-    pub run: fn(&clap::ArgMatches, &dyn Lab) -> Result<()>,
-}
-
-/// A tool's arguments, whose doc comments and `#[command(name = …)]` are its help.
-pub trait ToolArguments: clap::Parser {
-    fn run(self, lab: &dyn Lab) -> Result<()>;
-}
-
-impl Tool {
-    pub fn of<A: ToolArguments>() -> Self {
-        Self {
-            command: A::command,
-            run: |matches, lab| {
-                A::from_arg_matches(matches)
-                    .map_err(|error| Error::input(error.to_string()))?
-                    .run(lab)
-            },
-        }
-    }
-}
-
-/// The `--rule` flag, for a tool to flatten into its arguments.
-#[derive(Clone, Debug, Default, clap::Args)]
-pub struct RuleFlags {
-    /// Change a rule; `manilha games GAME` lists them
-    #[arg(long = "rule", value_name = "KEY=VALUE")]
-    pub rules: Vec<String>,
-}
-
-impl RuleFlags {
-    pub fn pairs(&self) -> Result<Vec<(String, String)>> {
-        let pairs = self
-            .rules
-            .iter()
-            .map(|pair| crate::split_pair(pair).map_err(|error| error.at("--rule")));
-        pairs.map(|pair| pair.map(|(key, value)| (key.to_owned(), value.to_owned()))).collect()
-    }
-
-    pub fn game<G: Game>(&self) -> Result<G> {
-        G::with_rules(&self.pairs()?)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Terminal,
-    /// The page's first table.
-    Csv,
-    /// One self-contained page.
-    Html,
-}
-
-pub trait Lab: Sync {
-    fn context(&self) -> &Context;
-
-    /// Plays a tournament on every core, with progress. In a study it is saved, and is not played twice.
-    fn tournament(&self, trial: &Trial) -> Result<Box<dyn Run>>;
-
-    fn open_run(&self, path: &Path) -> Result<Box<dyn Run>>;
-
-    /// A progress bar on standard error, gone when it is dropped.
-    fn progress(&self, label: &str, total: u64) -> Box<dyn Progress>;
-
-    /// A line on standard error about work that goes on.
-    fn note(&self, message: &str);
-
-    /// A warning on standard error.
-    fn warn(&self, message: &str);
-
-    /// Whether `--json` was given.
-    fn wants_json(&self) -> bool;
-
-    /// Writes `text` and a newline to standard output.
-    fn print(&self, text: &str) -> Result<()>;
-
-    fn render(&self, page: &Page, format: Format) -> Result<String>;
-}
-
-impl dyn Lab + '_ {
-    /// Prints one line of JSON.
-    pub fn print_json(&self, value: &impl Serialize) -> Result<()> {
-        self.print(&serde_json::to_string(value).map_err(|error| Error::failed(error.to_string()))?)
-    }
-
-    /// Prints a result: `json` with `--json`, and otherwise `figures`.
-    pub fn show(&self, json: &impl Serialize, figures: impl FnOnce() -> Vec<Figure>) -> Result<()> {
-        if self.wants_json() {
-            return self.print_json(json);
-        }
-        let mut page = Page::default();
-        page.add("", figures());
-        self.print(self.render(&page, Format::Terminal)?.trim_end())
-    }
-}
-
-pub trait Progress: Send + Sync {
-    fn advance(&self, steps: u64);
-    fn say(&self, message: &str);
-}
+use crate::{Error, FaultKind, Game, Record, Result};
 
 /// A tournament that a tool or a study asks for; the fields are the command line's flags.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]

@@ -1,14 +1,16 @@
 //! The reproduction of a paper: its settings, and its claims beside our findings.
 
+mod claims;
+
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use crate::figure::{Page, Unit};
+pub use self::claims::{Claim, Claims, Verdict};
+use crate::figure::Page;
 use crate::lab::Lab;
-use crate::stats::Estimate;
 use crate::{Error, Result, files, split_pair};
 
 pub struct Study {
@@ -115,54 +117,6 @@ fn set(settings: &mut Table, path: &str, text: &str) -> Result<()> {
     Ok(())
 }
 
-/// A paper's figures beside ours.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Claims {
-    pub title: String,
-    pub claims: Vec<Claim>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Claim {
-    pub label: String,
-    pub unit: Unit,
-    pub paper: Estimate,
-    pub ours: Estimate,
-    pub verdict: Verdict,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    /// The two differ by no more than their samples explain.
-    Agrees,
-    /// The amounts differ, but both lie on the same side of an even result.
-    SameDirection,
-    Differs,
-}
-
-impl Claim {
-    /// Give the paper's figure the interval that its sample implies ([`Estimate::rate`]), or none ([`Estimate::exact`]).
-    pub fn new(label: impl Into<String>, unit: Unit, paper: Estimate, ours: Estimate) -> Self {
-        let (lower, upper) = if paper.value < ours.value { (paper, ours) } else { (ours, paper) };
-        let explained = libm::hypot(lower.ci95[1] - lower.value, upper.value - upper.ci95[0]);
-        let verdict =
-            if upper.value - lower.value <= explained { Verdict::Agrees } else { Verdict::Differs };
-        Self { label: label.into(), unit, paper, ours, verdict }
-    }
-
-    /// Says which value is an even result, so that a claim can hold in direction if not in amount.
-    #[must_use]
-    pub fn even_at(mut self, even: f64) -> Self {
-        let same_side = (self.paper.value > even && self.ours.ci95[0] > even)
-            || (self.paper.value < even && self.ours.ci95[1] < even);
-        if self.verdict == Verdict::Differs && same_side {
-            self.verdict = Verdict::SameDirection;
-        }
-        self
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -190,15 +144,5 @@ mod tests {
         let refusal = |pair| settings(false, &[pair]).unwrap_err().to_string();
         assert!(refusal("matches=3").ends_with("choose from: games, players, paper"));
         assert!(refusal("games=many").ends_with("integer"));
-    }
-
-    #[test]
-    fn a_verdict_allows_for_both_samples() {
-        let verdict = |paper| {
-            Claim::new("", Unit::Percent, paper, Estimate::rate(600.0, 1000.0)).even_at(0.5).verdict
-        };
-        assert_eq!(verdict(Estimate::rate(67.0, 100.0)), Verdict::Agrees);
-        assert_eq!(verdict(Estimate::exact(0.67)), Verdict::SameDirection);
-        assert_eq!(verdict(Estimate::rate(30.0, 100.0)), Verdict::Differs);
     }
 }
