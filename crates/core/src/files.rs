@@ -1,11 +1,12 @@
 //! The one place where users' bytes become text, and where files are written safely.
 
-use std::fs::{self, File};
-use std::io::{Read, Write};
-use std::path::Path;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use sha2::{Digest, Sha256};
+use tempfile::NamedTempFile;
 
 use crate::{Error, Result};
 
@@ -37,17 +38,61 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String> {
 
 /// Writes a whole file, creating its folder. After a crash it is either the old file or the new one.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || {
-        let folder =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        let mut draft =
-            tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        draft.persist(path).map(drop).map_err(|error| error.error)
-    };
-    write().map_err(Error::io("write", path))
+    let mut draft = draft_of(path)?;
+    let file = draft.as_file_mut();
+    (file.write_all(bytes).and_then(|()| file.sync_all()))
+        .and_then(|()| draft.persist(path).map(drop).map_err(|error| error.error))
+        .map_err(Error::io("write", path))
+}
+
+/// An empty file in the folder of `path`, which is removed unless it is given that name.
+pub fn draft_of(path: &Path) -> Result<NamedTempFile> {
+    let create = |folder| tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft));
+    make_folder_of(path).and_then(create).map_err(Error::io("write", path))
+}
+
+fn make_folder_of(path: &Path) -> io::Result<&Path> {
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder).map(|()| folder)
+}
+
+/// Adds all of `bytes` to a file or none, so that a full disk leaves no half line for the next to follow.
+pub fn append(mut file: &File, bytes: &[u8]) -> io::Result<()> {
+    let length = file.seek(SeekFrom::End(0))?;
+    file.write_all(bytes).inspect_err(|_| drop(file.set_len(length)))
+}
+
+/// Keeps a second writer from a file while it lives.
+///
+/// It is a file of its own, since the other may be replaced or have a database's locks.
+pub struct WriterLock {
+    path: PathBuf,
+    _held: File,
+}
+
+impl WriterLock {
+    /// `file` need not exist yet.
+    pub fn take(file: &Path) -> Result<Self> {
+        let mut path = fs::canonicalize(file).unwrap_or_else(|_| file.to_owned()).into_os_string();
+        path.push("-lock");
+        let held = make_folder_of(file).and_then(|_| File::create(&path));
+        let held = held.map_err(Error::io("write", file))?;
+        match held.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(Error::failed(format!(
+                "{} is being written by another manilha",
+                file.display()
+            ))),
+            // Some network file systems have no locks, which must not stop the work.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.into(), _held: held }),
+        }
+    }
+}
+
+impl Drop for WriterLock {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
 }
 
 /// The SHA-256 of some bytes, in hexadecimal.
@@ -97,5 +142,17 @@ mod tests {
         assert_eq!(read_text(&path, 3).unwrap(), "abc");
         assert!(read_text(&path, 2).unwrap_err().to_string().contains("limit of 2 bytes"));
         assert!(hash(&path).unwrap().starts_with("ba7816bf8f01cfea"));
+    }
+
+    #[test]
+    fn a_file_has_one_writer_at_a_time() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/model.json");
+        let first = WriterLock::take(&path).unwrap();
+        write_atomically(&path, b"{}").unwrap();
+        assert!(WriterLock::take(&path).is_err_and(|error| error.to_string().contains("another")));
+        drop(first);
+        drop(WriterLock::take(&path).unwrap());
+        assert_eq!(fs::read_dir(folder.path().join("new")).unwrap().count(), 1);
     }
 }

@@ -145,4 +145,15 @@ mod tests {
         assert!(refusal("matches=3").ends_with("choose from: games, players, paper"));
         assert!(refusal("games=many").ends_with("integer"));
     }
+
+    #[test]
+    fn a_kept_result_is_used_and_a_cut_one_is_computed_again() {
+        let studies = tempfile::tempdir().unwrap();
+        let protocol = Protocol::new(&STUDY, false, &[], studies.path()).unwrap();
+        let kept = protocol.folder().join("5605a516a7ebf33b.json");
+        for (text, expected) in [("[3,0.5]", (3, 0.5)), ("[3,0.", (4, 0.25))] {
+            files::write_atomically(&kept, text.as_bytes()).unwrap();
+            assert_eq!(protocol.once("ladder", || Ok((4, 0.25))).unwrap(), expected);
+        }
+    }
 }
