@@ -57,6 +57,13 @@ pub fn pairings(
     Ok(vec![seat(&[(0..seats).map(|place| place % players).collect()])])
 }
 
+/// Whether every player of a pairing has as many seats as the others, over all its seatings.
+pub fn shares_equally(pairing: &Pairing) -> bool {
+    let seated = || pairing.iter().flatten();
+    let share = |player: &usize| seated().filter(|&other| other == player).count();
+    seated().map(share).min() == seated().map(share).max()
+}
+
 /// The players in turn, each until its seats are taken: A B A B B B for two and four.
 pub fn spelled_out(copies: &[Option<usize>], seats: usize) -> Result<Vec<usize>> {
     let shares: Vec<usize> = copies.iter().map(|copies| copies.unwrap_or(1)).collect();

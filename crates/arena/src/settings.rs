@@ -42,6 +42,11 @@ impl Settings {
         self.players.iter().any(|player| player.learns)
     }
 
+    /// Whether players meet with as many seats each, so that equal players would win as often.
+    pub fn shares_equally(&self) -> bool {
+        self.schedule.pairings.first().is_none_or(crate::pairing::shares_equally)
+    }
+
     pub fn names(&self) -> Vec<String> {
         self.players.iter().map(|player| player.name.clone()).collect()
     }

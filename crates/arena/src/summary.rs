@@ -217,6 +217,12 @@ fn notes(settings: &Settings, tally: &Tally, complete: bool) -> Vec<String> {
             String::from(shard)
         ));
     }
+    if tally.scoring == Scoring::Wins && !settings.shares_equally() {
+        notes.push(
+            "The seats are shared unequally, and a player with more of them wins more matches."
+                .to_owned(),
+        );
+    }
     if settings.learns() && settings.schedule.rounds() == 1 {
         notes.push(
             "A player learns and the run is a single batch, so the intervals ignore learning."

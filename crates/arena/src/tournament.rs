@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use manilha_bots::{LimitFlags, Limits};
-use manilha_core::{Context, Error, Result, random_seed};
+use manilha_core::{Context, Error, Result, Scoring, random_seed};
 
 use crate::entry::{Contender, Rulebook};
-use crate::pairing::pairings;
+use crate::pairing::{pairings, shares_equally};
 use crate::reuse::Earlier;
 use crate::roster::{Registration, Roster, programs};
 use crate::runner::Runner;
@@ -213,6 +213,9 @@ fn schedule(
             "--sprt compares two players, not {}",
             roster.players.len()
         )));
+    }
+    if request.sprt && rulebook.scoring() == Scoring::Wins && !shares_equally(&pairings[0]) {
+        return Err(Error::input("--sprt tests against an even score, so both need as many seats"));
     }
     let has_learners = roster.players.iter().any(|player| player.learns);
     // A learner that joins late still gets the long blocks that it needs.

@@ -40,7 +40,12 @@ pub fn run_page(run: &TournamentRun, measures: &[Figure], format: Format) -> Pag
     let mut ranking = vec![standings(summary, scale).into()];
     ranking.extend(remarks(summary, scale).into_iter().map(Figure::text));
     if full {
-        ranking.push(score_chart(summary, scale).into());
+        let mut chart = score_chart(summary, scale);
+        // With unequal seats no one share of the matches is even.
+        chart
+            .reference
+            .take_if(|_| scale.unit == Unit::Percent && !run.settings().shares_equally());
+        ranking.push(chart.into());
         ranking.extend(run.winnings().map(Figure::from));
     }
     page.add("Ranking", ranking);

@@ -162,3 +162,13 @@ fn a_closed_pipe_is_no_error() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));
 }
+
+#[test]
+fn more_seats_are_never_taken_for_more_strength() {
+    let sandbox = Sandbox::new();
+    let uneven = "tournament uno one=random three=random*3 --rule seats=4 --matches 8";
+    sandbox.sh(&format!("{uneven} --sprt")).refused("both need as many seats");
+    assert!(sandbox.sh(uneven).stdout().contains("shared unequally"));
+    let even = sandbox.sh("tournament uno a=random b=random --rule seats=4 --matches 8 --sprt");
+    assert!(!even.stdout().contains("shared unequally"));
+}
