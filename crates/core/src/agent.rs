@@ -19,6 +19,11 @@ pub trait Agent<G: Game>: Send {
         false
     }
 
+    /// Whether it looks at [`Decision::legal`]. If not, the referee saves the work of listing. Asked once.
+    fn reads_legal(&self) -> bool {
+        true
+    }
+
     /// Something happened that this seat may know of, its own actions included.
     fn observe(&mut self, _event: &G::Event) {}
 
@@ -29,7 +34,7 @@ pub trait Agent<G: Game>: Send {
 /// All that an agent has when it is to act.
 pub struct Decision<'a, G: Game> {
     pub view: View<'a, G>,
-    /// Never empty.
+    /// Never empty, for an agent that [reads it](Agent::reads_legal).
     pub legal: &'a [G::Action],
     /// The agent's own stream for this match.
     pub rng: &'a mut Rng,

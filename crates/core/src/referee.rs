@@ -50,6 +50,8 @@ impl Transcript {
 struct Seated<G: Game> {
     agents: Vec<Box<dyn Agent<G>>>,
     listeners: Vec<Seat>,
+    /// A bit for each seat whose agent reads the list of legal actions.
+    readers: u32,
 }
 
 impl<G: Game> Sink<G::Event> for Seated<G> {
@@ -85,9 +87,11 @@ impl<G: Game> Referee<G> {
     pub fn new(game: &G, agents: Vec<Box<dyn Agent<G>>>) -> Self {
         assert_eq!(agents.len(), game.seats(), "one agent a seat");
         let listeners = (0..agents.len()).filter(|&seat| agents[seat].listens()).collect();
+        let reads = |seat: Seat| u32::from(agents[seat].reads_legal()) << seat;
+        let readers = (0..agents.len()).map(reads).sum();
         Self {
             game: game.clone(),
-            seated: Seated { agents, listeners },
+            seated: Seated { agents, listeners, readers },
             asks_why: false,
             rngs: Vec::new(),
             legal: Vec::new(),
@@ -157,14 +161,38 @@ impl<G: Game> Referee<G> {
 
     #[inline(always)]
     fn take_turn(&mut self, played: &mut Match<G>, seat: Seat, step: usize) {
-        played.legal(seat, &mut self.legal);
+        let mut legal: &[G::Action] = &[];
+        if self.seated.readers >> seat & 1 == 1 {
+            played.legal(seat, &mut self.legal);
+            legal = &self.legal;
+        }
         let view = played.view(seat);
-        let mut decision = Decision::new(view, &self.legal, &mut self.rngs[seat], self.asks_why);
+        let mut decision = Decision::new(view, legal, &mut self.rngs[seat], self.asks_why);
         let choice = self.seated.agents[seat].act(&mut decision);
         if let Some(reason) = decision.into_reason() {
             self.transcript.reasons.push((step, reason));
         }
-        let choice = view.check(&self.legal, choice);
+        match choice {
+            Ok(action) if view.allows(legal, action) => {
+                self.transcript.take(played, step, seat, Ok(action), &mut self.seated);
+            }
+            Ok(action) => self.take_doubtful(played, seat, step, Ok(action)),
+            Err(fault) => self.take_doubtful(played, seat, step, Err(fault)),
+        }
+    }
+
+    /// A fault, or an action that only the full list can judge.
+    #[cold]
+    #[inline(never)]
+    fn take_doubtful(
+        &mut self,
+        played: &mut Match<G>,
+        seat: Seat,
+        step: usize,
+        choice: Result<G::Action, Fault>,
+    ) {
+        played.legal(seat, &mut self.legal);
+        let choice = played.view(seat).check(&self.legal, choice);
         self.transcript.take(played, step, seat, choice, &mut self.seated);
     }
 }
