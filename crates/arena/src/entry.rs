@@ -133,6 +133,7 @@ pub enum Contender {
         learns: bool,
         memory: u64,
         data: Vec<DataFile>,
+        warnings: Vec<String>,
     },
     Program(Program),
     /// Whoever holds the table plays this seat.
@@ -230,8 +231,8 @@ impl<G: Game> Rulebook for Ruled<G> {
     fn builtin(&self, spec: &str, base: &Path, context: &Context) -> Result<Contender> {
         let blueprint = Blueprint::from_kinds(&self.game, &self.agents, spec, base, context)?;
         let (learns, memory) = (blueprint.learns(), blueprint.memory());
-        let data = blueprint.data().to_vec();
-        Ok(Contender::Builtin { blueprint: Arc::new(blueprint), learns, memory, data })
+        let (data, warnings) = (blueprint.data().to_vec(), blueprint.warnings().to_vec());
+        Ok(Contender::Builtin { blueprint: Arc::new(blueprint), learns, memory, data, warnings })
     }
 
     fn blueprint(&self, contender: Contender) -> Option<Box<dyn Any>> {

@@ -86,6 +86,9 @@ impl Registration<'_> {
         let mut workshop = None;
         for (asked, builtin) in asked.iter().zip(builtins) {
             if let Some(contender) = builtin {
+                if let Contender::Builtin { warnings, .. } = &contender {
+                    self.warn(warnings, &mut roster);
+                }
                 roster.enter(asked.name.unwrap_or(asked.spec), asked, contender)?;
                 continue;
             }
@@ -110,9 +113,18 @@ impl Registration<'_> {
 
     fn open_workshop(&self, roster: &mut Roster) -> Result<Workshop> {
         let workshop = Workshop::new(&self.rulebook.info(), self.rulebook.rules(), self.limits)?;
-        roster.warnings = workshop.warnings();
-        roster.warnings.iter().for_each(|warning| self.reporter.warn(warning));
+        self.warn(&workshop.warnings(), roster);
         Ok(workshop)
+    }
+
+    /// Says each warning once, and keeps it for the run's notes.
+    fn warn(&self, warnings: &[String], roster: &mut Roster) {
+        for warning in warnings {
+            if !roster.warnings.contains(warning) {
+                self.reporter.warn(warning);
+                roster.warnings.push(warning.clone());
+            }
+        }
     }
 
     /// What `spec` names, unless it is an outside bot.

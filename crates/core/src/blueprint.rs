@@ -72,6 +72,7 @@ pub struct Blueprint<G: Game> {
     learns: bool,
     memory: u64,
     data: Vec<DataFile>,
+    warnings: Vec<String>,
 }
 
 impl<G: Game> Blueprint<G> {
@@ -82,7 +83,13 @@ impl<G: Game> Blueprint<G> {
     /// As [`Blueprint::new`], for agents whose type is not known.
     #[doc(hidden)]
     pub fn boxed(make: impl Fn() -> Box<dyn Agent<G>> + Send + Sync + 'static) -> Self {
-        Self { make: Arc::new(make), learns: false, memory: 0, data: Vec::new() }
+        Self {
+            make: Arc::new(make),
+            learns: false,
+            memory: 0,
+            data: Vec::new(),
+            warnings: Vec::new(),
+        }
     }
 
     /// The built-in agent that `spec` names.
@@ -130,6 +137,13 @@ impl<G: Game> Blueprint<G> {
         Self { memory, ..self }
     }
 
+    /// Says something that the user must know before the agent plays, such as that part of its data was skipped.
+    #[must_use]
+    pub fn warning(mut self, text: impl Into<String>) -> Self {
+        self.warnings.push(text.into());
+        self
+    }
+
     /// Says that the agent was loaded from this file.
     pub fn loaded_from(mut self, path: &Path) -> Result<Self> {
         self.data.push(DataFile { path: path.display().to_string(), hash: files::hash(path)? });
@@ -146,6 +160,11 @@ impl<G: Game> Blueprint<G> {
 
     pub fn memory(&self) -> u64 {
         self.memory
+    }
+
+    #[doc(hidden)]
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     #[doc(hidden)]
