@@ -144,7 +144,8 @@ fn json() {
     let printed = |command: &str| {
         let finished = sandbox.sh(&format!("{command} --json"));
         assert!(!finished.stdout.is_empty(), "{finished:?}");
-        describe(command, finished.stdout.lines().map(|line| line.parse().unwrap()))
+        let values = serde_json::Deserializer::from_str(&finished.stdout).into_iter();
+        describe(command, values.map(Result::unwrap))
     };
     check("json", &COMMANDS.lines().flat_map(printed).collect::<Vec<_>>());
 }
