@@ -4,6 +4,7 @@
 
 mod agent;
 mod blueprint;
+pub mod capacity;
 pub mod conformance;
 pub mod encoding;
 mod error;

@@ -19,6 +19,8 @@ pub(crate) struct Printed {
     pub text: String,
     /// Empty unless the cell is an estimate.
     pub interval: String,
+    /// Empty unless the cell is a link.
+    pub target: String,
 }
 
 impl From<&Cell> for Printed {
@@ -27,8 +29,15 @@ impl From<&Cell> for Printed {
             Cell::Text(ref text) => Self { text: printable(text).into_owned(), ..Self::default() },
             Cell::Number { value, unit } => Self { text: number(value, unit), ..Self::default() },
             Cell::Estimate { estimate, unit } => {
-                Self { text: number(estimate.value, unit), interval: interval(estimate, unit) }
+                let (text, interval) = (number(estimate.value, unit), interval(estimate, unit));
+                Self { text, interval, ..Self::default() }
             }
+            Cell::Link { ref text, ref target } => Self {
+                text: printable(text).into_owned(),
+                // With no scheme and no slash, a link stays beside its page and runs nothing.
+                target: target.replace([':', '/', '\\'], "-"),
+                ..Self::default()
+            },
             _ => Self::default(),
         }
     }

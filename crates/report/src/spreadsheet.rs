@@ -38,7 +38,7 @@ fn value_and_bounds(cell: &Cell) -> [String; 3] {
     let plain =
         |value: f64| if value.is_finite() { (value + 0.0).to_string() } else { String::new() };
     match cell {
-        Cell::Text(text) => [inert(text), String::new(), String::new()],
+        Cell::Text(text) | Cell::Link { text, .. } => [inert(text), String::new(), String::new()],
         Cell::Number { value, .. } => [plain(*value), String::new(), String::new()],
         Cell::Estimate { estimate, .. } => {
             [estimate.value, estimate.ci95[0], estimate.ci95[1]].map(plain)

@@ -78,6 +78,11 @@ impl Page {
         }
     }
 
+    /// Where a link finds the section with this index.
+    pub fn anchor(section: usize) -> String {
+        format!("#section-{}", section + 1)
+    }
+
     pub fn figures(&self) -> impl Iterator<Item = &Figure> {
         self.sections.iter().flat_map(|section| &section.figures)
     }

@@ -23,8 +23,19 @@ pub enum Unit {
 pub enum Cell {
     Empty,
     Text(String),
-    Estimate { estimate: Estimate, unit: Unit },
-    Number { value: f64, unit: Unit },
+    Estimate {
+        estimate: Estimate,
+        unit: Unit,
+    },
+    Number {
+        value: f64,
+        unit: Unit,
+    },
+    /// Text that a web page links to `target`: the name of a file beside it, or a [`super::Page::anchor`].
+    Link {
+        text: String,
+        target: String,
+    },
 }
 
 impl Cell {

@@ -1,11 +1,10 @@
 //! `manilha onca solve`.
 
-use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use manilha_core::figure::Figure;
 use manilha_core::lab::{Lab, RuleFlags, ToolArguments};
-use manilha_core::{Error, Result};
+use manilha_core::{Result, capacity};
 use serde_json::json;
 
 use crate::Captures;
@@ -45,16 +44,12 @@ impl ToolArguments for Solve {
                 tables.summary.table().into(),
                 Figure::text(format!(
                     "The tables take {} in {}",
-                    gigabytes(bytes),
+                    capacity::size(bytes),
                     tables.folder.display()
                 )),
             ]
         })
     }
-}
-
-fn gigabytes(bytes: u64) -> String {
-    format!("{:.1} GB", bytes as f64 / 1e9)
 }
 
 /// What a solve is known to take, for the estimate and the progress bar alone.
@@ -88,20 +83,13 @@ pub fn find_or_solve(lab: &dyn Lab, variant: Variant) -> Result<Tables> {
     lab.note(&format!(
         "The solve needs {} of memory, up to {} more of disk in {}, and in all about {} minutes on {cores} core(s). \
          If it is stopped, the same command goes on from there.",
-        gigabytes(memory),
-        gigabytes(disk),
+        capacity::size(memory),
+        capacity::size(disk),
         folder.display(),
         core_minutes.div_ceil(cores),
     ));
-    require("memory", memory, free_memory())?;
-    // A limit on the process's address space shows only when memory is asked for.
-    memmap2::MmapMut::map_anon(memory as usize).map_err(|error| {
-        Error::failed(format!(
-            "too little memory: the system refuses this process {}: {error}",
-            gigabytes(memory)
-        ))
-    })?;
-    require("disk", disk, free_disk(&folder))?;
+    capacity::require_memory(memory)?;
+    capacity::require_disk(disk, &folder)?;
 
     let bar =
         lab.progress("Solving", u64::from(rounds[0] + rounds[1]) + layout.tables.len() as u64);
@@ -129,52 +117,11 @@ pub fn find_or_solve(lab: &dyn Lab, variant: Variant) -> Result<Tables> {
     Ok(Tables::open(lab.context(), variant)?)
 }
 
-/// `free` is `None` where the system does not tell.
-fn require(resource: &str, needed: u64, free: Option<u64>) -> Result<()> {
-    match free {
-        Some(free) if free < needed => Err(Error::failed(format!(
-            "too little {resource}: the solve needs {}, and {} is free",
-            gigabytes(needed),
-            gigabytes(free)
-        ))),
-        _ => Ok(()),
-    }
-}
-
-fn free_memory() -> Option<u64> {
-    let mut system = sysinfo::System::new().ok()?;
-    system.refresh_memory();
-    let in_container = system
-        .cgroup_limits()
-        .map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
-    Some(system.available_memory().min(in_container))
-}
-
-fn free_disk(folder: &Path) -> Option<u64> {
-    std::path::absolute(folder)
-        .ok()?
-        .ancestors()
-        .find_map(|existing| fs4::available_space(existing).ok())
-}
-
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use super::*;
-
-    #[test]
-    fn too_little_of_a_resource_is_refused() {
-        let refusal = require("disk", 9_800_000_000, Some(2_000_000_000)).unwrap_err();
-        assert_eq!(
-            refusal.to_string(),
-            "too little disk: the solve needs 9.8 GB, and 2.0 GB is free"
-        );
-        assert!(require("disk", 5, Some(5)).is_ok());
-    }
-
-    #[test]
-    fn the_free_disk_is_known_before_the_folder_exists() {
-        assert!(free_disk(&std::env::temp_dir().join("not/made/yet")).is_some_and(|free| free > 0));
-    }
 
     #[test]
     fn a_full_solve_on_two_cores_asks_for_under_five_gigabytes() {
