@@ -94,10 +94,11 @@ impl Sitting {
         (0..self.seating().len()).filter(is_person).collect()
     }
 
-    /// What the game's strongest agent would do in the seat whose turn it is.
+    /// What the strongest agent that can play under these rules would do in the seat whose turn it is.
     pub fn hint(&self, context: &Context) -> Result<Played> {
-        let spec = self.rulebook.info().difficulties.last().unwrap_or(&"random");
-        let adviser = self.rulebook.builtin(spec, &self.settings.base, context)?;
+        let build = |spec: &&str| self.rulebook.builtin(spec, &self.settings.base, context);
+        let strongest = self.rulebook.info().difficulties.iter().rev().flat_map(build).next();
+        let adviser = strongest.map_or_else(|| build(&"random"), Ok)?;
         self.table.consult(&adviser).ok_or_else(|| Error::input("it is nobody's turn"))
     }
 

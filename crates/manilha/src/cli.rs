@@ -80,6 +80,7 @@ pub fn run(catalog: Catalog) -> ExitCode {
 }
 
 fn dispatch(matches: &ArgMatches, bench: &Bench<'_>) -> Result<()> {
+    crate::page::check_flag(matches)?;
     if let Some((game, under_game)) = matches.subcommand()
         && let (Ok(game), Some((name, arguments))) =
             (bench.games.find(game), under_game.subcommand())

@@ -19,6 +19,7 @@ mod console;
 mod home;
 mod interrupt;
 mod lab;
+mod page;
 mod tournament;
 
 pub use catalog::Catalog;
@@ -29,7 +30,7 @@ pub use manilha_core::lab::{Results, Standing};
 pub use manilha_core::stats::Estimate;
 pub use manilha_core::{
     Action, Agent, AgentKind, Alternative, Audience, Blueprint, Context, Decision, Error,
-    Explanation, Fault, FaultKind, Game, Info, Kind, Options, Outcome, Result, Rng, Scoring, Seat,
-    Setting, Sink, Turn, Unheard, Uniform, View, conformance,
+    Explanation, Fault, FaultKind, Game, Info, Kind, Options, Outcome, Preset, Result, Rng,
+    Scoring, Seat, Setting, Sink, Turn, Unheard, Uniform, View, conformance,
 };
 pub use tournament::Tournament;

@@ -154,3 +154,14 @@ test("an expert's answer becomes a case, and a person's match becomes a base", L
   await site.refuses(400, /unknown case base/, "lessons/truco-gauderio", { name: "mine", base: site.home });
   await leave();
 });
+
+test("a hint shows a whole range in Hold'em, and values in an Onça that perfect cannot play", LIMIT, async () => {
+  const poker = await visit(browser, `${site.url}/table/${await site.open("holdem", [ME, { kind: "agent", agent: "call", options: {} }])}`);
+  await poker.page.getByRole("button", { name: "Hint" }).click();
+  assert.ok(await poker.page.locator(".reason .grid .scroll").evaluate((frame) => frame.scrollWidth <= frame.clientWidth));
+  await poker.leave();
+  const board = await visit(browser, `${site.url}/table/${await site.open("onca", [ME, RANDOM], { opening: "4" })}`);
+  await board.page.getByRole("button", { name: "Hint" }).click();
+  await board.page.locator(".wood .worth.best").waitFor();
+  await board.leave();
+});

@@ -63,7 +63,8 @@ impl Output {
                     html.display()
                 )))
             }
-            _ => Ok(()),
+            // A config file may have named it.
+            html => html.as_deref().map_or(Ok(()), crate::page::check),
         }
     }
 

@@ -72,5 +72,24 @@ fn a_results_file_is_never_overwritten() {
     sandbox.sh("play truco-mineiro expert random --out grades.sqlite").refused("never overwritten");
     assert_eq!(sandbox.read("grades.sqlite"), "precious");
     sandbox.sh("tournament truco-mineiro expert random --out run.sqlite").stdout();
-    sandbox.sh("report run.sqlite --html ./run.sqlite").refused("would overwrite");
+    sandbox.sh("report run.sqlite --html ./run.sqlite").refused("is not a web page");
+}
+
+#[test]
+fn no_command_writes_its_page_over_anything_but_a_page() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bot.py", "print('mine')");
+    sandbox.write("night.toml", "game = 'uno'\nplayers = ['random', 'expert']\nhtml = 'bot.py'");
+    for line in [
+        "tournament uno random expert --html bot.py",
+        "tournament --config night.toml",
+        "study truco-mineiro --quick --html bot.py",
+        "uno train --html bot.py",
+    ] {
+        sandbox.sh(line).refused("bot.py exists and is not a web page");
+    }
+    assert_eq!(sandbox.read("bot.py"), "print('mine')");
+    for _ in 0..2 {
+        sandbox.sh("tournament uno random expert --matches 2 --html page").stdout();
+    }
 }

@@ -61,7 +61,7 @@ fn bad_models_and_options_are_refused_and_nothing_is_overwritten() {
         ("uno train --seats 2,11", "from 2 to 10"),
         ("uno train --out s.json", "holds another training"),
         ("uno train sarsa --out cut.json", "--fresh"),
-        ("uno model s.json --html ./s.json", "would replace the model"),
+        ("uno train --out new.json --html ./new.json", "would replace the model"),
         ("study uno --quick --set games=0", "games must be from 1"),
     ] {
         sandbox.sh(line).refused(cause);

@@ -1,6 +1,6 @@
 import { cardBack, frenchCard, frenchName } from "../cards/french.js";
 import { box, button, classes, element, fill, span } from "../lib/dom.js";
-import { call, fan, plate } from "../lib/pieces.js";
+import { badge, call, fan, plate } from "../lib/pieces.js";
 import { capital, number, say, signed } from "../lib/words.js";
 
 /** @import { Event, View } from "../../types/generated/holdem.js" */
@@ -61,7 +61,7 @@ function raising(scene, least, most) {
     total = isAtEnd ? most : Math.min(most, Math.max(least, Math.round(wanted) || least));
     for (const input of [slider, typed]) if (input !== source) input.value = String(total);
     const verb = total === most ? "All-in" : highest > 0 ? say("Raise to", "Aumentar para") : say("Bet", "Apostar");
-    fill(raise, `${verb} ${number(total)}`);
+    fill(raise, `${verb} ${number(total)}`, badge(scene, `raise ${total}`));
   }
   choose(totalOf(scene.advice?.action ?? ""));
   /** @type {(name: string, share: number) => Child} */

@@ -49,7 +49,6 @@ impl ToolArguments for Stats {
         if self.csv && lab.wants_json() {
             return Err(Error::input("choose --csv or --json, not both"));
         }
-        self.refuse_to_overwrite()?;
         let (ledger, summary) = self.count(lab)?;
         conclude(summary, lab)?;
         let accounts = self.choose(&ledger)?;
@@ -96,22 +95,6 @@ fn print_csv(accounts: &[&Account], lab: &dyn Lab) -> Result<()> {
 }
 
 impl Stats {
-    /// `stats --html *.txt` would otherwise replace the first history with the page.
-    fn refuse_to_overwrite(&self) -> Result<()> {
-        let is_page = |path: &&PathBuf| {
-            path.extension().is_some_and(|end| {
-                end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm")
-            })
-        };
-        match self.html.as_ref().filter(|path| path.exists() && !is_page(path)) {
-            Some(path) => Err(Error::input(format!(
-                "--html: {} exists and is not a web page",
-                path.display()
-            ))),
-            None => Ok(()),
-        }
-    }
-
     fn count(&self, lab: &dyn Lab) -> Result<(Ledger, Summary)> {
         let (runs, histories): (Vec<_>, Vec<_>) =
             self.files.iter().cloned().partition(|path| is_results_file(path));

@@ -128,8 +128,12 @@ impl Agent<Onca> for FromProof {
             agent.start(view.seat);
             agent
         });
-        let chosen = agent.act(decision)?;
-        decision.volunteer(Explanation::new(format!("Not exact: {lack}")));
+        let asked_why = decision.asked_why();
+        let mut delegated = Decision::new(view, decision.legal, decision.rng, asked_why);
+        let chosen = agent.act(&mut delegated)?;
+        let mut why = delegated.into_reason().unwrap_or_default();
+        why.summary = format!("Not exact: {lack}. {}", why.summary).trim_end().to_owned();
+        decision.volunteer(why);
         Ok(chosen)
     }
 }
@@ -185,8 +189,9 @@ mod tests {
         let mut jaguar = blueprint(&Onca { opening: 0, ..game }, "perfect").make();
         let (_, why) = decide(&mut *jaguar, &Position::START.to_string(), 0);
         assert!(
-            why.summary.starts_with("Not exact") && why.summary.ends_with("`manilha onca solve`")
+            why.summary.starts_with("Not exact") && why.summary.contains("`manilha onca solve`")
         );
+        assert!(why.alternatives.len() > 1, "the stand-in's values are kept");
     }
 
     #[test]

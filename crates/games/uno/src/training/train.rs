@@ -122,7 +122,6 @@ pub struct Show {
 
 impl ToolArguments for Show {
     fn run(self, lab: &dyn Lab) -> Result<()> {
-        check_page(self.html.as_deref(), &self.file)?;
         show(&Model::open(&self.file)?, &self.file, self.html.as_deref(), lab)
     }
 }
