@@ -4,6 +4,7 @@ mod architecture;
 mod bad_input;
 mod bots;
 mod broken_bots;
+mod docs;
 mod games;
 mod holdem;
 mod holdem_agents;
