@@ -38,7 +38,7 @@ fn every_link_leads_somewhere() {
 fn every_command_has_the_flags_that_the_docs_give_it() {
     let mut commands = BTreeSet::new();
     for (_, page) in pages() {
-        let page = page.replace("\\\n", " ");
+        let page = page.replace("\\\n", " ").replace(['[', ']'], "");
         let quoted = page.lines().flat_map(|line| line.trim_start_matches("$ ").split('`'));
         commands.extend(quoted.filter_map(|text| shlex::split(text.strip_prefix("manilha ")?)));
     }
@@ -46,7 +46,7 @@ fn every_command_has_the_flags_that_the_docs_give_it() {
     let sandbox = Sandbox::new();
     for words in commands {
         let is_placeholder =
-            |word: &str| word.chars().all(|it| it.is_uppercase() || "[].-/".contains(it));
+            |word: &str| word.chars().all(|it| it.is_uppercase() || ".-/=".contains(it));
         let words = words.iter().map(String::as_str);
         let mut words: Vec<_> = words
             .take_while(|word| !is_placeholder(word) && ![">", "|", "<"].contains(word))
