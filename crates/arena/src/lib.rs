@@ -27,7 +27,7 @@ pub use entry::{AgentInfo, Contender, Entry, GameEntry, Games, Rulebook, Seated}
 pub use merge::merge;
 pub use replay::{ReplayLine, ReplayMove};
 pub use request::{Request, Shard};
-pub use roster::{blueprint, spec_of};
+pub use roster::{blueprint, seats_asked, spec_of};
 pub use run::{MatchHeader, TournamentRun};
 pub use runner::{Control, Quiet, Reporter};
 pub use settings::{Player, PlayerKind, Settings};

@@ -9,7 +9,7 @@ use manilha_core::{Context, Error, MAX_SEATS, Result};
 use crate::entry::{Contender, Rulebook, Seated};
 use crate::{Player, PlayerKind, Reporter};
 
-const MAX_PLAYERS: usize = 1000;
+pub const MAX_PLAYERS: usize = 1000;
 
 /// The parts of `[NAME=]SPEC[*N]`.
 #[derive(Debug, PartialEq, Eq)]
@@ -229,6 +229,11 @@ pub fn programs(contenders: &[Contender]) -> impl Iterator<Item = (usize, &Progr
         Contender::Program(program) => Some((player, program)),
         _ => None,
     })
+}
+
+/// Fails if the machine has let down one of the outside bots.
+pub fn check_machine(contenders: &[Contender]) -> Result<()> {
+    programs(contenders).try_for_each(|(_, program)| program.check_machine())
 }
 
 #[cfg(test)]

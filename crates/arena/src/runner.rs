@@ -13,7 +13,7 @@ use manilha_core::{Error, Result};
 use crate::block::{Block, BlockOrder};
 use crate::entry::{Contender, Rulebook};
 use crate::reuse::Earlier;
-use crate::roster::{programs, seated};
+use crate::roster::{check_machine, programs, seated};
 use crate::store::Store;
 use crate::tally::Tally;
 use crate::{Settings, Sprt};
@@ -187,7 +187,12 @@ impl Runner<'_> {
             if pending.is_empty() {
                 return ticker.tick(crew);
             }
-            match blocks.recv_timeout(TICK) {
+            let received = blocks.recv_timeout(TICK);
+            // Before the block is taken, since its faults may be the machine's.
+            if let Err(error) = check_machine(self.contenders) {
+                return ticker.tick(crew).and(Err(error));
+            }
+            match received {
                 Ok(((index, seating), Some(block))) => {
                     let place = pending.partition_point(|(waiting, _)| *waiting < index);
                     pending[place].1[seating] = Some(block);

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Request;
 use crate::pairing::Pairing;
+use crate::roster::MAX_PLAYERS;
 
 const MAX_MATCHES: u64 = 1_000_000_000_000;
 /// A block is held in memory until its batch is saved.
@@ -98,6 +99,7 @@ impl Schedule {
             seating.len() == seats && seating.iter().all(|&player| player < players)
         };
         seatings > 0
+            && players <= MAX_PLAYERS
             && (1..=MAX_MATCHES).contains(&self.sets)
             && (1..=MAX_BLOCK).contains(&self.block)
             && self

@@ -7,7 +7,7 @@ use manilha_core::{Context, Error, Result, Seat};
 
 use crate::entry::{Contender, Rulebook, Seated};
 use crate::pairing::spelled_out;
-use crate::roster::{Roster, seated, seats_asked};
+use crate::roster::{Roster, check_machine, seated, seats_asked};
 use crate::schedule::Schedule;
 use crate::store::Store;
 use crate::tournament::{record, register};
@@ -17,6 +17,7 @@ pub struct Sitting {
     pub table: Box<dyn Table>,
     settings: Settings,
     rulebook: Arc<dyn Rulebook>,
+    contenders: Vec<Contender>,
     memory: u64,
 }
 
@@ -67,6 +68,7 @@ impl Sitting {
             table: rulebook.table(settings.seed, 0, &seats, settings.seat_names(&seating)),
             settings,
             rulebook,
+            contenders,
         })
     }
 
@@ -104,6 +106,7 @@ impl Sitting {
 
     /// Writes the finished match as a run of one.
     pub fn save(&self, path: &Path) -> Result<()> {
+        check_machine(&self.contenders)?;
         let block = self.table.block().ok_or_else(|| Error::input("the match is not over"))?;
         Store::create(path, &self.settings, |store| store.save(0, &[block]))
     }

@@ -1,9 +1,10 @@
 //! The results file: one SQLite database with a run's settings and its blocks.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use manilha_core::files::{self, WriterLock};
 use manilha_core::{Error, Result};
 use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, params};
 use serde::de::DeserializeOwned;
@@ -35,33 +36,6 @@ pub struct Store {
     lock: Option<WriterLock>,
 }
 
-/// Keeps a second writer out. It is a file of its own because SQLite has the locks of the database.
-struct WriterLock {
-    path: PathBuf,
-    _held: File,
-}
-
-impl WriterLock {
-    fn take(run: &Path) -> Result<Self> {
-        let mut path = fs::canonicalize(run).map_err(Error::unreadable(run))?.into_os_string();
-        path.push("-lock");
-        let file = File::create(&path).map_err(Error::io("write beside", run))?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => {
-                Err(Error::failed(format!("{} is being written by another manilha", run.display())))
-            }
-            // Some network file systems have no locks; the table's key still refuses a batch saved twice.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.into(), _held: file }),
-        }
-    }
-}
-
-impl Drop for WriterLock {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
-    }
-}
-
 pub fn is_results_file(path: &Path) -> bool {
     Store::open(path).is_ok()
 }
@@ -84,11 +58,7 @@ impl Store {
         fill: impl FnOnce(&Self) -> Result<()>,
     ) -> Result<()> {
         refuse_existing(path)?;
-        let folder =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
-        let draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft));
-        let draft = draft.map_err(Error::io("create", path))?.into_temp_path();
+        let draft = files::draft_of(path)?.into_temp_path();
         let store = Self::connect(&draft, path)?;
         let json = serde_json::to_string(settings)
             .map_err(|error| Error::input(format!("the settings: {error}")))?;

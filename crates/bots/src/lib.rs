@@ -2,9 +2,12 @@
 //!
 //! This crate is internal to Manilha: depend on `manilha`, which re-exports the stable part.
 
+#[doc(hidden)]
+pub mod fuzzing;
 mod intake;
 mod java;
 mod limits;
+mod machine;
 mod player;
 mod process;
 mod program;

@@ -69,11 +69,16 @@ impl Session {
     fn fail(&mut self, fault: Fault) -> Fault {
         self.faults_running += 1;
         self.has_faulted_in_match = true;
-        let fault = match self.process.take() {
+        let mut fault = match self.process.take() {
             Some(process) => process.end_with(fault),
             None => fault,
         };
-        self.program.workshop().trace(Speaker::Fault, fault.detail.as_bytes());
+        let workshop = self.program.workshop();
+        if fault.kind == FaultKind::Dead {
+            workshop.machine().examine(workshop.folder());
+            fault.detail = workshop.machine().failure().map_or(fault.detail, str::to_owned);
+        }
+        workshop.trace(Speaker::Fault, fault.detail.as_bytes());
         fault
     }
 }

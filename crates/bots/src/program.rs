@@ -81,6 +81,11 @@ impl Program {
         Box::new(Player::new(self.clone(), seed))
     }
 
+    /// As [`Workshop::check_machine`].
+    pub fn check_machine(&self) -> manilha_core::Result<()> {
+        self.0.workshop.check_machine()
+    }
+
     pub(crate) fn workshop(&self) -> &Workshop {
         &self.0.workshop
     }

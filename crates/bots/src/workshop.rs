@@ -7,6 +7,7 @@ use manilha_core::{Error, Info, Options, Result};
 use serde_json::{Map, Value};
 use tempfile::TempDir;
 
+use crate::machine::Machine;
 use crate::process::Guardian;
 use crate::protocol::{self, Hello, Speaker};
 use crate::runtime::Runtimes;
@@ -25,6 +26,7 @@ struct Shared {
     limits: Limits,
     /// Or the warning that there is none.
     sandbox: Result<Sandbox, String>,
+    machine: Machine,
     runtimes: Runtimes,
     kit: java::CompiledKit,
     tracer: OnceLock<Tracer>,
@@ -58,6 +60,7 @@ impl Workshop {
             rules: rules.json().clone(),
             limits: limits.clone(),
             sandbox,
+            machine: Machine::default(),
             runtimes: Runtimes::default(),
             kit: java::CompiledKit::default(),
             tracer: OnceLock::new(),
@@ -86,9 +89,18 @@ impl Workshop {
 
     /// Copies, compiles and greets the bots that `spec` holds. Relative paths are from `base`.
     ///
-    /// Fails only if the spec itself is unusable: a broken bot is listed in the intake.
+    /// Fails only if the spec itself or the machine is unusable: a broken bot is listed in the intake.
     pub fn admit(&self, spec: &str, base: &Path) -> Result<Intake> {
-        intake::admit(self, spec, base)
+        let intake = intake::admit(self, spec, base);
+        if !intake.as_ref().is_ok_and(|intake| intake.rejected.is_empty()) {
+            self.machine().examine(self.folder());
+        }
+        self.check_machine().and(intake)
+    }
+
+    /// Fails once the machine has denied a bot its folder or its process. Faults since then are not the bots'.
+    pub fn check_machine(&self) -> Result<()> {
+        self.machine().failure().map_or(Ok(()), |failure| Err(Error::failed(failure)))
     }
 
     /// From now on, shows `tracer` every line to and from the bots.
@@ -129,6 +141,10 @@ impl Workshop {
 
     pub(crate) fn sandbox(&self) -> Option<&Sandbox> {
         self.0.sandbox.as_ref().ok()
+    }
+
+    pub(crate) fn machine(&self) -> &Machine {
+        &self.0.machine
     }
 
     pub(crate) fn runtimes(&self) -> &Runtimes {

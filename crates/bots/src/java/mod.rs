@@ -3,7 +3,7 @@
 mod compiler;
 mod project;
 mod tokens;
-mod unit;
+pub(crate) mod unit;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;

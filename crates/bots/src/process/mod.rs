@@ -52,6 +52,7 @@ pub struct Process {
 impl Process {
     pub fn start(launch: &Launch, limits: &Limits, workshop: &Workshop) -> Result<Self, Fault> {
         Self::spawn(launch, limits, workshop).map_err(|error| {
+            workshop.machine().note(&error, workshop.folder());
             let program = launch.program.file_name().unwrap_or_default().to_string_lossy();
             Fault::new(FaultKind::Dead, format!("{} cannot be run: {error}", quote(&program)))
         })

@@ -140,6 +140,7 @@ impl Check {
         let random = rulebook.builtin("random", Path::new(""), bench.context)?;
         let play = |program| self.play(program, &random, &*rulebook, &recorder);
         let verdicts: Vec<Verdict> = intake.entered.iter().map(play).collect();
+        workshop.check_machine()?;
 
         let broken =
             intake.rejected.len() + verdicts.iter().filter(|bot| !bot.faults.is_empty()).count();

@@ -1,0 +1,5 @@
+//! The parsers that `fuzz/` calls.
+
+pub use crate::intake::archive::{Allowance, unpack};
+pub use crate::java::unit::Unit;
+pub use crate::protocol::{read_greeting, read_reply};
