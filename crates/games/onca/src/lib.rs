@@ -21,5 +21,5 @@ pub use game::Onca;
 pub use moves::{Captures, Move};
 pub use position::{CAPTURES_TO_WIN, DOGS, Position, Side};
 pub use progress::{Ending, Progress};
-pub use solution::{Value, exact_values};
+pub use solution::{Value, check_proof, exact_values, read_games};
 pub use view::{Event, OncaView};

@@ -20,3 +20,4 @@ mod training;
 mod view;
 
 pub use rules::Uno;
+pub use training::model::Model;

@@ -1,7 +1,7 @@
 //! A table on disk: a line of JSON that says who plays what, then a line for each move.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 
 use manilha_arena::Played;
@@ -115,9 +115,12 @@ pub fn moves(path: &Path) -> Result<Vec<Played>> {
     bytes.split_inclusive(|&byte| byte == b'\n').enumerate().skip(1).map(read).collect()
 }
 
-pub fn append(path: &Path, played: &Played) -> Result<()> {
-    let Played { action, why } = played.clone();
-    let line = line_of(&Line { action: action.clone().ok(), fault: action.err(), why });
-    let file = File::options().append(true).open(path);
-    file.and_then(|mut file| file.write_all(&line)).map_err(Error::io("write", path))
+/// Adds all of these moves, or none.
+pub fn append(path: &Path, moves: &[Played]) -> Result<()> {
+    let line = |Played { action, why }| {
+        line_of(&Line { action: action.clone().ok(), fault: action.err(), why })
+    };
+    let lines: Vec<u8> = moves.iter().cloned().flat_map(line).collect();
+    let file = File::options().write(true).open(path);
+    file.and_then(|file| files::append(&file, &lines)).map_err(Error::io("write", path))
 }

@@ -20,6 +20,8 @@ pub struct Play {
     as_text: bool,
     /// The hint for the present turn, once it has been asked for.
     hint: Option<Value>,
+    /// Moves that the disk has refused so far. They go with the next, so that the journal has no gap.
+    unwritten: Vec<Played>,
     _place: Place,
 }
 
@@ -58,6 +60,7 @@ impl Play {
             hides_cards,
             as_text: !assets::has_table(info.name),
             hint: None,
+            unwritten: Vec::new(),
         })
     }
 
@@ -120,8 +123,8 @@ impl Play {
 
     /// Writes down what has just happened, then tells the browsers.
     fn publish(&mut self, site: &Site, room: &Room, mover: Option<(Seat, Played)>) {
-        let written =
-            mover.as_ref().map_or(Ok(()), |(_, played)| journal::append(&room.path, played));
+        self.unwritten.extend(mover.as_ref().map(|(_, played)| played.clone()));
+        let written = journal::append(&room.path, &self.unwritten).map(|()| self.unwritten.clear());
         let trouble = written.and(self.save(site)).err();
         let mut feed = lock(&room.feed);
         if let Some(trouble) = trouble {

@@ -130,6 +130,13 @@ impl<R: BufRead> Splitter<R> {
         }
     }
 
+    /// Files joined end to end keep their byte-order marks, and a hand copied from a web page has no-break spaces.
+    fn tidy_line(&mut self) {
+        if let (Ok(line), ..=MAX_LINE_BYTES) = (str::from_utf8(&self.line), self.line.len()) {
+            self.line = line.trim_start_matches('\u{feff}').replace('\u{a0}', " ").into_bytes();
+        }
+    }
+
     /// Reads up to a line feed, a carriage return or both. False when there is no more to read.
     fn read_line(&mut self) -> io::Result<bool> {
         self.line.clear();
@@ -150,9 +157,8 @@ impl<R: BufRead> Splitter<R> {
             self.input.consume(used);
             self.passed += used;
             if end.is_some() {
-                // Files joined end to end keep their byte-order marks.
-                if self.line.starts_with("\u{feff}".as_bytes()) {
-                    self.line.drain(..3);
+                if !self.line.is_ascii() {
+                    self.tidy_line();
                 }
                 return Ok(true);
             }

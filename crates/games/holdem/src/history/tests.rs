@@ -99,6 +99,13 @@ fn a_phh_showdown_follows_what_is_shown_and_mucked() {
 }
 
 #[test]
+fn a_hand_copied_from_a_web_page_has_the_same_result() {
+    for hand in [PHH, STARS, TILT] {
+        assert_eq!(stacks(&edited(hand, &[(" ", "\u{a0}")])), stacks(&edited(hand, &[])));
+    }
+}
+
+#[test]
 fn phh_amounts_may_be_fractions_or_unknown() {
     let split = edited(
         PHH,

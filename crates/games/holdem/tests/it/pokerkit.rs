@@ -87,7 +87,7 @@ fn replay_in_pokerkit(python: &OsStr, histories: &str) -> Vec<(Vec<Decision>, Ve
 }
 
 #[test]
-fn pokerkit_agrees_on_random_hands() {
+fn trial_pokerkit_agrees_on_random_hands() {
     let Some(python) = std::env::var_os("MANILHA_TEST_PYTHON") else {
         return skip(
             "a Python with pokerkit in MANILHA_TEST_PYTHON, as `cargo xtask test` gives it",

@@ -3,14 +3,15 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::tables::Variant;
 use crate::Captures;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("{} {fault}; {} `{}`", path.display(), fault.remedy(), solve_command(*captures))]
-    Table { path: PathBuf, captures: Captures, fault: Fault },
+    #[error("{} {fault}; {} `{}`", path.display(), fault.remedy(), variant.command())]
+    Table { path: PathBuf, variant: Variant, fault: Fault },
     #[error("the unfinished work in {} was damaged, and has been cleared; run the command again to start over", path.display())]
     DamagedWork { path: PathBuf },
     #[error(transparent)]
@@ -33,10 +34,22 @@ pub enum Fault {
 
 impl Fault {
     fn remedy(&self) -> &'static str {
-        if *self == Fault::Missing {
-            "make the tables with"
-        } else {
-            "delete it, and make the tables again with"
+        match self {
+            Fault::Missing => "make the tables with",
+            Fault::OtherFormat(_) => {
+                "use a newer Manilha, or delete it and make the tables again with"
+            }
+            _ => "delete it, and make the tables again with",
+        }
+    }
+}
+
+impl Error {
+    /// Says which game a faulty table belongs to, which its file does not know.
+    pub fn of(self, variant: Variant) -> Self {
+        match self {
+            Error::Table { path, fault, .. } => Error::Table { path, variant, fault },
+            other => other,
         }
     }
 }

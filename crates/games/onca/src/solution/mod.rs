@@ -13,5 +13,7 @@ mod tables;
 pub mod tools;
 mod value;
 
+pub use findings::logs::read_games;
+pub use proof::check::check as check_proof;
 pub use tables::exact_values;
 pub use value::Value;

@@ -75,7 +75,9 @@ fn build(
     let (policy, guards) = (read_policy(options.text("policy"))?, options.flag("guards"));
     let source = Store::new(context).find(options.is_set("base").then(|| options.text("base")))?;
     let memory = source.memory()?;
+    let warnings = memory.warnings.clone();
     let blueprint = Blueprint::new(move || Cbr::new(Arc::clone(&memory), policy, guards));
+    let blueprint = warnings.into_iter().fold(blueprint, Blueprint::warning);
     source.files().try_fold(blueprint, Blueprint::loaded_from)
 }
 

@@ -1,12 +1,12 @@
-//! The file of a case base: a line of JSON about it, and then its cases as CSV.
+//! The file of a case base: a line of JSON about it, and then its cases as CSV, each with a checksum.
 
 use std::collections::BTreeSet;
-use std::fs::{File, TryLockError};
-use std::io::{Read, Seek, Write};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use arrayvec::ArrayVec;
-use manilha_core::{Error, Result, files};
+use manilha_core::files::{self, WriterLock};
+use manilha_core::{Error, Result};
 use serde::{Deserialize, Serialize};
 
 use super::row::{self, COLUMNS};
@@ -14,7 +14,8 @@ use super::store::FILE_LIMIT;
 use super::{Author, Case, to_csv};
 
 const FORMAT: &str = "manilha-cases";
-const VERSION: u32 = 1;
+/// The rows of format 1 have no checksum.
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -76,10 +77,14 @@ impl Base {
     }
 
     pub(super) fn parse(bytes: &[u8]) -> Result<Self> {
+        Self::parse_versioned(bytes).map(|(base, _)| base)
+    }
+
+    fn parse_versioned(bytes: &[u8]) -> Result<(Self, u32)> {
         let damaged = |why: String| Error::input(format!("the case base is damaged: {why}"));
         let text = String::from_utf8_lossy(whole_lines(bytes));
-        let mut lines = text.lines();
-        let header: Header = serde_json::from_str(lines.next().unwrap_or_default())
+        let mut lines = text.lines().zip(1..);
+        let header: Header = serde_json::from_str(lines.next().unwrap_or_default().0)
             .map_err(|_| damaged("its first line does not describe one".to_owned()))?;
         if header.version > VERSION {
             return Err(Error::input(format!(
@@ -88,19 +93,17 @@ impl Base {
             )));
         }
         let (mut cases, mut rows) = (Vec::<Case>::new(), 0);
-        for line in lines.skip(1) {
-            let cells: ArrayVec<&str, { COLUMNS.len() }> =
-                line.splitn(COLUMNS.len(), ',').collect();
-            let case = (cells.into_inner().map_err(|_| "cells are missing".to_owned()))
-                .and_then(|cells| row::read(&cells))
-                .map_err(|why| damaged(format!("line {}: {why}", rows + 3)))?;
+        for (line, number) in lines.skip(1).filter(|(line, _)| !line.trim().is_empty()) {
+            let case = read_line(line, header.version)
+                .map_err(|why| damaged(format!("line {number}: {why}")))?;
             add_or_complete(&mut cases, case);
             rows += 1;
         }
         if rows < header.rows {
             return Err(damaged(format!("it ends after {rows} of its {} cases", header.rows)));
         }
-        Ok(Self { revision: header.revision, source: header.source, taught: header.taught, cases })
+        let Header { revision, source, taught, version, .. } = header;
+        Ok((Self { revision, source, taught, cases }, version))
     }
 
     fn text(&self) -> String {
@@ -112,7 +115,8 @@ impl Base {
             taught: self.taught,
             rows: self.cases.len(),
         };
-        format!("{}\n{}", serde_json::json!(header), to_csv(&self.cases))
+        let lines: String = self.cases.iter().map(|case| line_of(case, VERSION)).collect();
+        format!("{}\n{},checksum\n{lines}", serde_json::json!(header), COLUMNS.join(","))
     }
 
     pub fn write(&self, path: &Path) -> Result<()> {
@@ -143,6 +147,26 @@ impl Base {
     }
 }
 
+fn line_of(case: &Case, version: u32) -> String {
+    let row = row::line(case);
+    match version {
+        ..=1 => row + "\n",
+        _ => format!("{row},{:08x}\n", crc32fast::hash(row.as_bytes())),
+    }
+}
+
+fn read_line(line: &str, version: u32) -> Result<Case, String> {
+    let is_sound = |(row, checksum): &(&str, &str)| {
+        u32::from_str_radix(checksum.trim(), 16) == Ok(crc32fast::hash(row.as_bytes()))
+    };
+    let row = match version {
+        ..=1 => line,
+        _ => line.rsplit_once(',').filter(is_sound).ok_or("it fails its checksum")?.0,
+    };
+    let cells: ArrayVec<&str, { COLUMNS.len() }> = row.splitn(COLUMNS.len(), ',').collect();
+    row::read(&cells.into_inner().map_err(|_| "cells are missing")?)
+}
+
 /// Leaves out a last line that a kill cut short.
 fn whole_lines(bytes: &[u8]) -> &[u8] {
     &bytes[..bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1)]
@@ -160,45 +184,34 @@ fn add_or_complete(cases: &mut Vec<Case>, case: Case) {
     }
 }
 
-/// Opens a base's file for the one process that may change it.
-pub(super) fn lock(path: &Path) -> Result<File> {
-    let file =
-        File::options().read(true).write(true).open(path).map_err(Error::io("open", path))?;
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => {
-            Err(Error::input(format!("{} is being taught; stop that first", path.display())))
-        }
-        // A file system without locks must not stop the work.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
-    }
-}
-
 /// An expert's base, open for adding cases one at a time.
 pub struct Journal {
     file: File,
     path: PathBuf,
+    version: u32,
     cases: Vec<Case>,
+    _lock: WriterLock,
 }
 
 impl Journal {
     /// Opens the base at `path`, or starts it with `source` as its description.
     pub fn open(path: &Path, source: &str) -> Result<Self> {
+        let lock = WriterLock::take(path)?;
         if !path.exists() {
             Base { taught: true, ..Base::new(source, Vec::new()) }.write(path)?;
         }
-        let (mut file, mut bytes) = (lock(path)?, Vec::new());
-        file.read_to_end(&mut bytes).map_err(Error::unreadable(path))?;
-        let base = Base::parse(&bytes).map_err(|error| error.at(path.display()))?;
+        let bytes = files::read_bytes(path, FILE_LIMIT)?;
+        let (base, version) =
+            Base::parse_versioned(&bytes).map_err(|error| error.at(path.display()))?;
         if !base.taught {
             return Err(Error::input(format!(
                 "{} was not made by teaching; an expert's cases need a base of their own",
                 path.display()
             )));
         }
-        (file.set_len(whole_lines(&bytes).len() as u64))
-            .and_then(|()| file.seek(std::io::SeekFrom::End(0)))
-            .map_err(Error::io("write", path))?;
-        Ok(Self { file, path: path.to_owned(), cases: base.cases })
+        let file = File::options().write(true).open(path).map_err(Error::io("write", path))?;
+        file.set_len(whole_lines(&bytes).len() as u64).map_err(Error::io("write", path))?;
+        Ok(Self { file, path: path.to_owned(), version, cases: base.cases, _lock: lock })
     }
 
     pub fn cases(&self) -> &[Case] {
@@ -207,7 +220,7 @@ impl Journal {
 
     /// Adds a case, or completes one. A person's also outlives a power cut.
     pub fn add(&mut self, case: Case) -> Result<()> {
-        (self.file.write_all(row::lines(std::slice::from_ref(&case)).as_bytes()))
+        files::append(&self.file, line_of(&case, self.version).as_bytes())
             .and_then(
                 |()| if case.author == Author::Person { self.file.sync_data() } else { Ok(()) },
             )
@@ -222,6 +235,7 @@ mod tests {
     use super::*;
 
     const FIXTURE: &str = include_str!("../../fixtures/format-1.cases");
+    const CHECKED: &str = include_str!("../../fixtures/format-2.cases");
 
     fn refusal(text: &str) -> String {
         Base::parse(text.as_bytes()).unwrap_err().to_string()
@@ -237,9 +251,21 @@ mod tests {
     }
 
     #[test]
+    fn the_second_format_opens_and_no_changed_byte_gives_other_cases() {
+        let cases = Base::parse(FIXTURE.as_bytes()).unwrap().cases;
+        let as_an_editor_saves_it = CHECKED.replace('\n', "\r\n") + " \r\n";
+        assert_eq!(Base::parse(as_an_editor_saves_it.as_bytes()).unwrap().cases, cases);
+        for at in 0..CHECKED.len() {
+            let mut bytes = CHECKED.as_bytes().to_vec();
+            bytes[at] ^= 1;
+            assert!(!Base::parse(&bytes).is_ok_and(|base| base.cases != cases), "byte {at}");
+        }
+    }
+
+    #[test]
     fn a_newer_or_damaged_base_is_refused() {
         assert!(
-            refusal(&FIXTURE.replace("\"version\":1", "\"version\":2")).contains("newer Manilha")
+            refusal(&FIXTURE.replace("\"version\":1", "\"version\":9")).contains("newer Manilha")
         );
         assert!(refusal(&FIXTURE.replace("me:envido", "me:quero")).contains("line 3: moves has"));
         assert!(
@@ -267,7 +293,8 @@ mod tests {
         let path = folder.path().join("lessons");
         let _first = Journal::open(&path, "").unwrap();
         assert!(
-            Journal::open(&path, "").is_err_and(|error| error.to_string().contains("being taught"))
+            Journal::open(&path, "")
+                .is_err_and(|error| error.to_string().contains("being written"))
         );
     }
 }

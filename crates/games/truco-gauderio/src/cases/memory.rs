@@ -16,6 +16,8 @@ pub struct Memory {
     /// What the base is, for explanations.
     pub label: String,
     pub cases: Vec<Case>,
+    /// About the rows that its files lost in reading.
+    pub warnings: Vec<String>,
     shelves: Vec<Shelf>,
 }
 
@@ -56,7 +58,7 @@ impl Memory {
                 }
             });
         }
-        Self { label, cases, shelves }
+        Self { label, cases, warnings: Vec::new(), shelves }
     }
 
     pub fn shelf(&self, topic: Topic) -> &Shelf {

@@ -108,14 +108,15 @@ fn cells(case: &Case) -> Vec<String> {
     cells
 }
 
-/// One line for each case. No cell needs quotes, or holds text that a user wrote.
-pub(super) fn lines(cases: &[Case]) -> String {
-    cases.iter().map(|case| cells(case).join(",") + "\n").collect()
+/// No cell needs quotes, or holds text that a user wrote.
+pub(super) fn line(case: &Case) -> String {
+    cells(case).join(",")
 }
 
 /// The cases under their header.
 pub fn to_csv(cases: &[Case]) -> String {
-    format!("{}\n{}", COLUMNS.join(","), lines(cases))
+    let lines: String = cases.iter().map(|case| line(case) + "\n").collect();
+    format!("{}\n{lines}", COLUMNS.join(","))
 }
 
 /// The cells of one row, found by the names of their columns.
@@ -123,7 +124,7 @@ pub(super) trait Cells {
     /// Trimmed, and empty for a null or a column that is not there.
     fn text(&self, column: &str) -> &str;
 
-    /// A whole number, also as a spreadsheet writes it: `2,0`, `1.234` or `−2`.
+    /// A whole number, also as a spreadsheet writes it: `2,0`, `1.234`, `1E+03` or `−2`.
     fn optional(&self, column: &str) -> Result<Option<i64>, String> {
         let text = self.text(column);
         let whole = || match text.rsplit_once([',', '.'])? {
@@ -131,7 +132,11 @@ pub(super) trait Cells {
             (whole, rest) => rest.bytes().all(|digit| digit == b'0').then(|| whole.parse().ok())?,
         };
         let negative = || Some(-i64::from(text.strip_prefix('−')?.parse::<u32>().ok()?));
-        match text.parse().ok().or_else(whole).or_else(negative) {
+        let scientific = || {
+            let number: f64 = text.contains('E').then(|| text.replace(',', ".").parse().ok())??;
+            (number.fract() == 0.0).then_some(number as i64)
+        };
+        match text.parse().ok().or_else(whole).or_else(negative).or_else(scientific) {
             None if !text.is_empty() => {
                 Err(format!("{column} is '{text:.40}', not a whole number"))
             }

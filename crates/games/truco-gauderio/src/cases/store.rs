@@ -1,11 +1,11 @@
 //! Case bases by name, in the user's data folder.
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use manilha_core::{Context, Error, Result, files};
 
-use super::base::lock;
 use super::{Author, Base, Memory, from_own_agents, import};
 
 const EXTENSION: &str = "cases";
@@ -68,10 +68,10 @@ impl Store {
     /// Stores `base` as `name`. Other cases under that name are kept as its earlier revision.
     pub fn save(&self, name: &str, mut base: Base) -> Result<Base> {
         let path = self.path(name)?;
+        let _lock = files::WriterLock::take(&path)?;
         let earlier = |revision: u32| self.file(&format!("{name}@{revision}"));
         base.revision = (1..).find(|&revision| !earlier(revision).exists()).unwrap_or(1);
         if path.exists() {
-            drop(lock(&path)?);
             let bytes = files::read_bytes(&path, FILE_LIMIT)?;
             match Base::parse(&bytes) {
                 Ok(old) if old.cases == base.cases => return Ok(old),
@@ -128,6 +128,19 @@ impl Source {
 
     /// The cases of every part.
     pub fn read(&self) -> Result<Base> {
+        self.read_warning(&|_| ())
+    }
+
+    /// [`Source::read`], with a warning for each file that had rows dropped.
+    pub fn read_warning(&self, warn: &dyn Fn(&str)) -> Result<Base> {
+        let read = |path: &Path| {
+            let import::Imported { base, report } = import::read_file(path, Author::Person)?;
+            if let Some(first) = report.dropped.first() {
+                let (path, dropped, rows) = (path.display(), report.dropped.len(), report.rows);
+                warn(&format!("{path}: dropped {dropped} of {rows} rows, the first at {first}"));
+            }
+            Ok(base)
+        };
         let mut parts =
             self.parts.iter().map(|part| part.as_deref().map_or_else(from_own_agents, read));
         let mut joined = parts.next().unwrap_or_else(from_own_agents)?;
@@ -149,11 +162,14 @@ impl Source {
         if let Some((_, memory)) = cache().iter().find(|(known, _)| *known == key) {
             return Ok(Arc::clone(memory));
         }
-        let base = self.read()?;
+        let warnings = RefCell::new(Vec::new());
+        let base = self.read_warning(&|warning| warnings.borrow_mut().push(warning.to_owned()))?;
         if base.cases.iter().all(|case| case.balances.is_none()) {
             return Err(Error::input(format!("the base '{}' has no complete case", self.text)));
         }
-        let memory = Arc::new(Memory::new(base.source, base.cases));
+        let mut memory = Memory::new(base.source, base.cases);
+        memory.warnings = warnings.into_inner();
+        let memory = Arc::new(memory);
         let mut cache = cache();
         cache.truncate(CACHED - 1);
         cache.insert(0, (key, Arc::clone(&memory)));

@@ -154,7 +154,7 @@ fn import(lab: &dyn Lab, store: &Store, file: &Path, name: &str, author: Author)
 
 fn export(lab: &dyn Lab, store: &Store, name: &str, file: Option<PathBuf>) -> Result<()> {
     let source = store.find(Some(name))?;
-    let cases = source.read()?.cases;
+    let cases = source.read_warning(&|warning| lab.warn(warning))?.cases;
     let csv = to_csv(&cases);
     let Some(file) = file else {
         return match lab.wants_json() {
@@ -174,7 +174,7 @@ fn export(lab: &dyn Lab, store: &Store, name: &str, file: Option<PathBuf>) -> Re
 }
 
 fn info(lab: &dyn Lab, store: &Store, name: &str) -> Result<()> {
-    let base = store.find(Some(name))?.read()?;
+    let base = store.find(Some(name))?.read_warning(&|warning| lab.warn(warning))?;
     let (summary, memory) = (base.summary(), Memory::new(String::new(), base.cases));
     let shelves = Topic::all().map(|topic| memory.shelf(topic));
     let kinds: Vec<(String, usize, usize)> = shelves

@@ -69,6 +69,7 @@ impl Teach {
             guards: self.guards,
         };
         let baseline = store.find(self.base.as_deref())?.memory()?;
+        baseline.warnings.iter().for_each(|warning| lab.warn(warning));
         let mut teaching = Teaching::begin(&game, baseline, &path, plan)?;
         match expert {
             Some(expert) => {

@@ -54,6 +54,7 @@ impl ToolArguments for Train {
             || lab.context().home.join("uno").join(format!("{}.json", knowledge.learner()));
         let path = self.out.unwrap_or_else(stored);
         check_page(self.html.as_deref(), &path)?;
+        let _lock = files::WriterLock::take(&path)?;
         let plan = Plan { learner: self.learner, opposition, every: self.every.unwrap_or(every) };
         let mut model = Model { plan, curve: Vec::new(), knowledge };
         if path.exists() && !self.fresh {

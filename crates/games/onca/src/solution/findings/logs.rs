@@ -19,26 +19,35 @@ pub struct Log {
     winner: Option<Side>,
 }
 
-/// A game is a line whose last column holds its moves from the usual start, with single captures.
-/// Lines that are not legal games are reported and skipped, but for a heading.
 pub fn read(path: &Path, lab: &dyn Lab) -> Result<Vec<Log>> {
-    let mut logs = Vec::new();
-    for (line, text) in (1..).zip(files::read_text(path, LARGEST_FILE)?.lines()) {
-        let moves =
-            text.rsplit(['\t', ',', ';']).next().unwrap_or_default().trim().trim_matches('"');
-        if text.trim().is_empty() || moves.eq_ignore_ascii_case("moves") {
-            continue;
-        }
-        match replay(line, moves) {
-            Ok(log) => logs.push(log),
-            Err(error) => lab.warn(&format!("{}, line {line}: {error}", path.display())),
-        }
-    }
+    let warn = |flaw: &str| lab.warn(&format!("{}, {flaw}", path.display()));
+    let logs = read_games(&files::read_text(path, LARGEST_FILE)?, warn);
     if logs.is_empty() {
         Err(Error::input(format!("{} holds no game", path.display())))
     } else {
         Ok(logs)
     }
+}
+
+/// A game is a line whose last column holds its moves from the usual start, with single captures.
+/// Lines that are not legal games are reported and skipped, but for a heading.
+pub fn read_games(text: &str, warn: impl Fn(&str)) -> Vec<Log> {
+    let mut logs = Vec::new();
+    for (line, text) in (1..).zip(text.lines()) {
+        // A spreadsheet may close each row with empty cells.
+        let cells = text.rsplit(['\t', ',', ';']).map(|cell| cell.trim().trim_matches('"'));
+        let mut filled = cells.filter(|cell| !cell.is_empty());
+        match filled
+            .next()
+            .filter(|moves| !moves.eq_ignore_ascii_case("moves"))
+            .map(|moves| replay(line, moves))
+        {
+            Some(Ok(log)) => logs.push(log),
+            Some(Err(error)) => warn(&format!("line {line}: {error}")),
+            None => {}
+        }
+    }
+    logs
 }
 
 fn replay(line: usize, text: &str) -> Result<Log> {
@@ -116,6 +125,13 @@ pub fn figures(oracle: &impl Oracle, logs: &[Log]) -> Result<Vec<Figure>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn games_are_read_as_a_spreadsheet_saves_them() {
+        let saved = "Winner;Moves;\r\n;;\r\ndogs;\"12>17 7>12\";\r\n";
+        let logs = read_games(saved, |flaw| panic!("{flaw}"));
+        assert_eq!((logs.len(), logs[0].line, logs[0].moves.len()), (1, 3, 2));
+    }
 
     #[test]
     fn an_illegal_move_in_a_log_is_named() {

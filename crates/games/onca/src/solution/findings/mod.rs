@@ -2,7 +2,7 @@
 
 mod accuracy;
 mod best_line;
-mod logs;
+pub mod logs;
 
 use manilha_core::figure::{Figure, Page};
 use manilha_core::lab::Lab;

@@ -11,7 +11,7 @@ mod rounds;
 #[cfg(test)]
 mod tests;
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use manilha_core::files;
@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use self::journal::{Journal, Mark};
 pub use self::rounds::Phase;
 use self::rounds::Rounds;
-use super::error::{At, Error, Result};
+use super::error::{At, Error, Fault, Result};
 use super::layout::{Layout, Table};
 use super::tables::file::TableFile;
 use super::tables::summary::{self, Summary};
@@ -79,16 +79,8 @@ impl Solver<'_> {
     pub fn run(&self, report: &(dyn Fn(Progress) -> Result<()> + Sync)) -> Result<Summary> {
         let work = self.work_folder();
         fs::create_dir_all(&work).at(&work)?;
-        let lock_path = self.folder.join("lock");
-        let lock = File::create(&lock_path).at(&lock_path)?;
-        if let Err(fs::TryLockError::WouldBlock) = lock.try_lock() {
-            return Err(manilha_core::Error::failed(format!(
-                "another solve is writing to {}",
-                self.folder.display()
-            ))
-            .into());
-        }
         let summary = Summary::path(self.folder);
+        let _lock = files::WriterLock::take(&summary)?;
         if summary.exists() {
             fs::remove_file(&summary).at(&summary)?;
         }
@@ -107,6 +99,7 @@ impl Solver<'_> {
         let (layout, path) = (self.layout, work.join("checkpoint.json"));
         let mut checkpoint: Checkpoint = match summary::read_sealed(&path, self.captures) {
             Err(Error::Table { .. }) if !path.exists() => Checkpoint::default(),
+            Err(newer @ Error::Table { fault: Fault::OtherFormat(_), .. }) => return Err(newer),
             Err(Error::Table { .. }) => return Err(Error::DamagedWork { path }),
             other => other?,
         };

@@ -108,12 +108,67 @@ fn damaged_work_is_named_and_never_built_on() {
     assert!(solve(&layout, Captures::Chain, folder.path()).is_ok());
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_solve_that_fills_the_disk_says_so_and_goes_on_later() {
+    let layout = Layout::new(Shape::three_rows(), 5..=6);
+    let [whole, folder] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let [journal, aside] = ["work/6-7.journal", "aside"].map(|name| folder.path().join(name));
+    let fill_the_disk = |_| {
+        if !aside.exists() {
+            fs::rename(&journal, &aside).unwrap();
+            std::os::unix::fs::symlink("/dev/full", &journal).unwrap();
+        }
+        Ok(())
+    };
+    let solver = Solver { layout: &layout, captures: Captures::Chain, folder: folder.path() };
+    let refusal = solver.run(&fill_the_disk).unwrap_err().to_string();
+    assert!(refusal.contains("6-7.journal: No space left"), "{refusal}");
+    fs::rename(&aside, &journal).unwrap();
+    solver
+        .run(&|progress| {
+            assert!(!matches!(progress, Progress::Round { phase: Phase::DogsWin, round: 0, .. }));
+            Ok(())
+        })
+        .unwrap();
+    solve(&layout, Captures::Chain, whole.path()).unwrap();
+    assert!(table_bytes(&layout, folder.path()) == table_bytes(&layout, whole.path()));
+}
+
+/// The fixture is a solve with five dogs that was stopped after its second round.
+#[test]
+fn work_of_format_1_goes_on_newer_work_is_kept_and_cut_work_is_named() {
+    let layout = Layout::new(Shape::three_rows(), 5..=5);
+    let [whole, folder] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/work-format-1");
+    let checkpoint = fs::read_to_string(fixture.join("checkpoint.json")).unwrap();
+    let work = folder.path().join("work");
+    let solve_with = |name: &str, text: &str| {
+        fs::create_dir_all(&work).unwrap();
+        for file in fs::read_dir(&fixture).unwrap().flatten() {
+            fs::copy(file.path(), work.join(file.file_name())).unwrap();
+        }
+        fs::write(work.join(name), text).unwrap();
+        solve(&layout, Captures::Chain, folder.path())
+    };
+    let newer = solve_with("checkpoint.json", r#"{"format":2}"#).unwrap_err();
+    assert!(newer.to_string().contains("newer Manilha") && work.join("5-5.journal").exists());
+    for (name, cut) in [("checkpoint.json", &checkpoint[..40]), ("5-5.journal", "")] {
+        assert!(
+            matches!(solve_with(name, cut), Err(Error::DamagedWork { path }) if path.ends_with(name))
+        );
+    }
+    let summary = solve_with("checkpoint.json", &checkpoint).unwrap();
+    assert_eq!(summary, solve(&layout, Captures::Chain, whole.path()).unwrap());
+    assert!(table_bytes(&layout, folder.path()) == table_bytes(&layout, whole.path()));
+}
+
 #[test]
 fn a_second_solve_of_the_same_tables_is_refused() {
     let (layout, folder) = (Layout::new(Shape::three_rows(), 5..=5), tempfile::tempdir().unwrap());
     let solver = Solver { layout: &layout, captures: Captures::Single, folder: folder.path() };
     let refusal = solver.run(&|_| solver.run(&|_| Ok(())).map(drop)).unwrap_err();
-    assert!(refusal.to_string().starts_with("another solve is writing"));
+    assert!(refusal.to_string().ends_with("is being written by another manilha"));
 }
 
 #[test]

@@ -9,6 +9,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use super::Variant;
 use crate::Captures;
 use crate::solution::error::{At, Error, Fault, Result};
 use crate::solution::layout::{Layout, Table};
@@ -79,7 +80,7 @@ impl TableFile {
     }
 
     fn fault(&self, fault: Fault) -> Error {
-        Error::Table { path: self.path.clone(), captures: self.captures, fault }
+        Error::Table { path: self.path.clone(), variant: Variant::Full(self.captures), fault }
     }
 
     fn read_at(&self, mut file: &File, offset: usize, bytes: &mut [u8]) -> Result<()> {

@@ -12,7 +12,7 @@ use manilha_core::Context;
 
 use self::store::Store;
 use self::summary::Summary;
-use super::error::{Error, Fault, Result};
+use super::error::{Error, Fault, Result, solve_command};
 use super::layout::Layout;
 use super::oracle::Oracle;
 use super::shape::Shape;
@@ -20,7 +20,7 @@ use super::value::Value;
 use crate::{CAPTURES_TO_WIN, Captures, DOGS, Position};
 
 /// Which game a set of tables solves.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
     Full(Captures),
     /// The jaguar wins with its first capture. The proof is drawn from this harder game.
@@ -30,6 +30,14 @@ pub enum Variant {
 impl Variant {
     pub fn captures(self) -> Captures {
         if let Variant::Full(captures) = self { captures } else { Captures::Single }
+    }
+
+    /// What makes its tables.
+    pub fn command(self) -> &'static str {
+        match self {
+            Variant::Full(captures) => solve_command(captures),
+            Variant::NoCapture => "manilha onca prove --out FILE",
+        }
     }
 
     pub fn folder(self, context: &Context) -> PathBuf {
@@ -55,16 +63,16 @@ pub struct Tables {
     pub store: Store,
     pub summary: Summary,
     pub folder: PathBuf,
-    captures: Captures,
+    variant: Variant,
 }
 
 impl Tables {
     /// Reads the summary alone; each table is checked when it is first needed.
     pub fn open(context: &Context, variant: Variant) -> Result<Tables> {
         let (folder, captures) = (variant.folder(context), variant.captures());
-        let summary = Summary::read(&folder, captures)?;
+        let summary = Summary::read(&folder, captures).map_err(|error| error.of(variant))?;
         let store = Store::new(&folder, variant.layout(), captures, variant.cache_bytes());
-        Ok(Tables { store, summary, folder, captures })
+        Ok(Tables { store, summary, folder, variant })
     }
 
     /// `None` if no solve has finished. Otherwise every table must be there, whole.
@@ -73,7 +81,8 @@ impl Tables {
             Err(Error::Table { fault: Fault::Missing, .. }) => Ok(None),
             other => {
                 let tables = other?;
-                tables.store.files().try_for_each(|file| file.open().map(drop))?;
+                let opened = tables.store.files().try_for_each(|file| file.open().map(drop));
+                opened.map_err(|error| error.of(variant))?;
                 Ok(Some(tables))
             }
         }
@@ -107,10 +116,10 @@ pub fn exact_values(
 
 impl Oracle for Tables {
     fn captures(&self) -> Captures {
-        self.captures
+        self.variant.captures()
     }
 
     fn stored(&self, position: Position) -> Result<Value> {
-        self.store.value(position.dogs(), position.jaguar())
+        self.store.value(position.dogs(), position.jaguar()).map_err(|error| error.of(self.variant))
     }
 }

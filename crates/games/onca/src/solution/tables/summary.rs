@@ -9,6 +9,7 @@ use manilha_core::files;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::Variant;
 use crate::Captures;
 use crate::solution::error::{At, Error, Fault, Result};
 use crate::solution::layout::Layout;
@@ -107,6 +108,12 @@ struct Sealed {
     contents: serde_json::Value,
 }
 
+/// What every format of [`Sealed`] has.
+#[derive(Deserialize)]
+struct Heading {
+    format: u8,
+}
+
 pub fn write_sealed(path: &Path, captures: Captures, contents: &impl Serialize) -> Result<()> {
     let contents = serde_json::to_value(contents).map_err(io::Error::from).at(path)?;
     let sealed = Sealed {
@@ -122,16 +129,20 @@ pub fn write_sealed(path: &Path, captures: Captures, contents: &impl Serialize) 
 }
 
 pub fn read_sealed<T: DeserializeOwned>(path: &Path, captures: Captures) -> Result<T> {
-    let fault = |fault| Error::Table { path: path.to_owned(), captures, fault };
+    let fault =
+        |fault| Error::Table { path: path.to_owned(), variant: Variant::Full(captures), fault };
     let bytes = match fs::read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(fault(Fault::Missing)),
         other => other.at(path)?,
     };
-    let sealed: Sealed = serde_json::from_slice(&bytes)
-        .map_err(|error| fault(if error.is_eof() { Fault::Cut } else { Fault::Damaged }))?;
-    if sealed.format != FORMAT {
-        Err(fault(Fault::OtherFormat(sealed.format)))
-    } else if sealed.captures != captures.name() {
+    let malformed =
+        |error: serde_json::Error| fault(if error.is_eof() { Fault::Cut } else { Fault::Damaged });
+    let Heading { format } = serde_json::from_slice(&bytes).map_err(malformed)?;
+    if format != FORMAT {
+        return Err(fault(Fault::OtherFormat(format)));
+    }
+    let sealed: Sealed = serde_json::from_slice(&bytes).map_err(malformed)?;
+    if sealed.captures != captures.name() {
         Err(fault(Fault::OtherRules))
     } else if sealed.checksum != crc32fast::hash(sealed.contents.to_string().as_bytes()) {
         Err(fault(Fault::Damaged))

@@ -1,5 +1,6 @@
 use std::fs;
 
+use manilha_core::files;
 use manilha_core::testing::real_data;
 
 use super::*;
@@ -64,6 +65,20 @@ fn a_summary_of_format_1_opens_unless_it_is_damaged_or_for_other_rules() {
             .unwrap_err()
             .contains("damaged")
     );
+}
+
+#[test]
+fn a_faulty_table_of_the_proofs_game_names_the_command_that_makes_it() {
+    let home = tempfile::tempdir().unwrap();
+    let context = Context::new(home.path());
+    let folder = Variant::NoCapture.folder(&context);
+    let write = |name, text: &str| files::write_atomically(&folder.join(name), text.as_bytes());
+    write("14-dogs-jaguar-on-0.table", "onca").unwrap();
+    for summary in ["{", include_str!("summary.json")] {
+        write("summary.json", summary).unwrap();
+        let refusal = Tables::find(&context, Variant::NoCapture).err().unwrap().to_string();
+        assert!(refusal.contains("cut short") && refusal.contains("onca prove"), "{refusal}");
+    }
 }
 
 #[test]

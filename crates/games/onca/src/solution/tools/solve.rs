@@ -96,24 +96,26 @@ pub fn find_or_solve(lab: &dyn Lab, variant: Variant) -> Result<Tables> {
     let shown = AtomicU64::new(0);
     let advance_to =
         |steps: u64| bar.advance(steps.saturating_sub(shown.fetch_max(steps, Ordering::Relaxed)));
-    solver.run(&|progress| {
-        match progress {
-            Progress::Round { phase, round, settled } => {
-                advance_to(u64::from(
-                    round + 1 + if phase == Phase::JaguarWins { rounds[0] } else { 0 },
-                ));
-                let news = format!("{settled} stored positions where {}", phase.value(round));
-                // A bar is not drawn into a log, so some rounds get a line too.
-                if round % 20 == 0 { lab.note(&news) } else { bar.say(&news) }
+    solver
+        .run(&|progress| {
+            match progress {
+                Progress::Round { phase, round, settled } => {
+                    advance_to(u64::from(
+                        round + 1 + if phase == Phase::JaguarWins { rounds[0] } else { 0 },
+                    ));
+                    let news = format!("{settled} stored positions where {}", phase.value(round));
+                    // A bar is not drawn into a log, so some rounds get a line too.
+                    if round % 20 == 0 { lab.note(&news) } else { bar.say(&news) }
+                }
+                Progress::Packed => {
+                    advance_to(u64::from(rounds[0] + rounds[1]));
+                    bar.advance(1);
+                    bar.say("compressing the tables");
+                }
             }
-            Progress::Packed => {
-                advance_to(u64::from(rounds[0] + rounds[1]));
-                bar.advance(1);
-                bar.say("compressing the tables");
-            }
-        }
-        Ok(())
-    })?;
+            Ok(())
+        })
+        .map_err(|error| error.of(variant))?;
     Ok(Tables::open(lab.context(), variant)?)
 }
 

@@ -2,7 +2,7 @@
 
 use manilha_core::{Error, Result};
 
-use super::{Columns, Reader};
+use super::{Columns, LONGEST_ROW, Reader};
 
 const TABLE: &str = "maos";
 
@@ -25,7 +25,7 @@ fn unquoted(text: &str) -> &str {
 fn tuple(text: &str) -> Option<(Vec<&str>, &str)> {
     let text = text.strip_prefix('(')?;
     let (mut cells, mut start, mut in_quotes, mut escaped) = (Vec::new(), 0, false, false);
-    for (at, byte) in text.bytes().enumerate() {
+    for (at, byte) in text.bytes().take(LONGEST_ROW).enumerate() {
         match byte {
             _ if escaped => escaped = false,
             b'\\' => escaped = true,
@@ -66,25 +66,32 @@ pub(super) fn read(text: &str, reader: &mut Reader) -> Result<bool> {
             let no_names =
                 || Error::input(format!("line {number}: the dump does not name the columns"));
             let columns = columns.as_ref().ok_or_else(no_names)?;
-            columns.check()?;
-            inserting = read_tuples(line, |cells| reader.add(number, columns, cells));
+            if line.contains('(') {
+                columns.check()?;
+            }
+            inserting = read_tuples(line, |cells| reader.add(number, columns, cells))?;
         }
     }
     Ok(columns.is_some())
 }
 
 /// Reads the rows on one line of a statement, and says whether the statement goes on.
-fn read_tuples(mut line: &str, mut each: impl FnMut(Result<&[&str], String>)) -> bool {
+fn read_tuples(
+    mut line: &str,
+    mut each: impl FnMut(Result<&[&str], String>) -> Result<()>,
+) -> Result<bool> {
     loop {
         line = line.trim_start_matches([',', ' ', '\t']);
         if !line.starts_with('(') {
-            return line.is_empty() || line.trim().eq_ignore_ascii_case("values");
+            return Ok(line.is_empty() || line.trim().eq_ignore_ascii_case("values"));
         }
         let Some((cells, rest)) = tuple(line) else {
-            each(Err("it is cut short, or a quote in it is never closed".to_owned()));
-            return true;
+            let flaw = format!(
+                "it is cut short, has an open quote, or passes the limit of {LONGEST_ROW} bytes"
+            );
+            return each(Err(flaw)).map(|()| true);
         };
-        each(Ok(&cells));
+        each(Ok(&cells))?;
         line = rest;
     }
 }

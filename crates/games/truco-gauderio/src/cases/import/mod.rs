@@ -17,6 +17,12 @@ use super::row::{self, Cells};
 use super::store::FILE_LIMIT;
 use super::{Author, Base};
 
+/// In bytes. A row of the group's table takes about 500.
+const LONGEST_ROW: usize = 64 << 10;
+const MOST_COLUMNS: usize = 1000;
+/// Each is kept for the report, so a file of nothing else must not fill the memory.
+const MOST_DROPPED: usize = 10_000;
+
 pub struct Imported {
     pub base: Base,
     pub report: Report,
@@ -55,7 +61,7 @@ struct Columns {
 impl Columns {
     fn new<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
         let mut columns = Self { places: HashMap::new(), count: 0 };
-        for (place, name) in names.into_iter().map(str::trim).enumerate() {
+        for (place, name) in names.into_iter().take(MOST_COLUMNS).map(str::trim).enumerate() {
             if !name.is_empty() {
                 columns.places.entry(name.to_lowercase()).or_insert(place);
                 columns.count = place + 1;
@@ -111,7 +117,12 @@ struct Reader {
 }
 
 impl Reader {
-    fn add(&mut self, line: usize, columns: &Columns, cells: Result<&[&str], String>) {
+    fn add(
+        &mut self,
+        line: usize,
+        columns: &Columns,
+        cells: Result<&[&str], String>,
+    ) -> Result<()> {
         self.report.rows += 1;
         let place = Dropped { line, row: self.report.rows, why: String::new() };
         let read = cells.and_then(|cells| {
@@ -129,6 +140,12 @@ impl Reader {
         if let Err(why) = read {
             self.report.dropped.push(Dropped { why, ..place });
         }
+        match &self.report.dropped[..] {
+            [first, rest @ ..] if rest.len() >= MOST_DROPPED => Err(Error::input(format!(
+                "it has more than the limit of {MOST_DROPPED} unreadable rows, the first at {first}"
+            ))),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -139,7 +156,7 @@ pub fn read_file(path: &Path, author: Author) -> Result<Imported> {
     read(&bytes, &name, author).map_err(|error| error.at(path.display()))
 }
 
-fn read(bytes: &[u8], name: &str, author: Author) -> Result<Imported> {
+pub fn read(bytes: &[u8], name: &str, author: Author) -> Result<Imported> {
     if Base::is_one(bytes) {
         let base = Base::parse(bytes)?;
         return Ok(Imported {

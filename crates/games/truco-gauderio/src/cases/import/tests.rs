@@ -45,7 +45,10 @@ fn a_row_becomes_its_moves_in_order_with_its_points() {
 fn a_dump_and_a_brazilian_spreadsheet_give_the_same_cases() {
     let plain = import(&sheet(&[&[]])).unwrap().base.cases;
     let header = maos::NEEDED.join(";").to_uppercase();
-    let row = line(";", &[("idPartida", "\"a;b\""), ("cartaAltaRobo", "24,00")]);
+    let row = line(
+        ";",
+        &[("idPartida", "\"a;b\""), ("cartaAltaRobo", "24,00"), ("cartaMediaRobo", "8,00E+00")],
+    );
     let saved =
         [b"Relat\xf3rio de m\xe3os\r\n\r\n", format!("{header}\r\n{row}\r\n;;;\r\n").as_bytes()]
             .concat();
@@ -77,7 +80,7 @@ fn a_bad_row_is_reported_by_its_line_and_the_rest_load() {
         "line 2 (row 1): cartaAltaRobo is 'ás', not a whole number",
         "line 4 (row 3): cartaMediaRobo is 9, which is no card's code",
         "line 5 (row 4): its cards and calls give -2, but saldoTruco is 4",
-        "line 6 (row 5): it has 1 cells, for 31 columns",
+        "line 6 (row 5): a quote in it is not closed on its line",
         "line 7 (row 6): the deck has no hand with the codes [52, 52, 3]",
     ];
     assert_eq!((base.cases.len(), dropped), (1, expected.map(String::from).to_vec()));
@@ -103,6 +106,22 @@ fn what_is_no_case_base_is_refused_with_the_cause() {
     );
     assert_eq!(refusal(&sheet(&[])), "it has no usable case");
     assert!(refusal("INSERT INTO maos VALUES (1,2);").ends_with("does not name the columns"));
+}
+
+#[test]
+fn a_row_that_is_too_long_is_dropped_and_a_file_of_unreadable_rows_is_refused() {
+    let long = "x".repeat(LONGEST_ROW);
+    let report = import(&sheet(&[&[], &[("idPartida", &long)]])).unwrap().report;
+    assert!(report.dropped[0].why.contains("limit of 65536 bytes"));
+    let junk = sheet(&[&[]]) + &"x\n".repeat(MOST_DROPPED + 1);
+    assert!(refusal(&junk).contains("limit of 10000 unreadable rows, the first at line 3"));
+}
+
+#[test]
+fn a_line_break_in_a_cell_does_not_pass_for_an_incomplete_case() {
+    let csv = to_csv(&import(&sheet(&[&[]])).unwrap().base.cases);
+    let broken = csv.replace("me:envido opponent:accept ", "\"me:envido opponent:accept\n");
+    assert!(refusal(&broken).contains("line 2 (row 1): a quote"));
 }
 
 #[test]
