@@ -62,6 +62,41 @@ fn a_broken_config_names_the_file_and_the_fault() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn input_past_a_limit_is_refused_within_200_mb_and_5_seconds_of_the_processor() {
+    let sandbox = Sandbox::new();
+    for name in ["huge", "huge.zip", "huge.py"] {
+        std::fs::File::create(sandbox.path(name)).unwrap().set_len(1 << 36).unwrap();
+    }
+    sandbox.write("deep", format!("{{\"model\":{}", "[".repeat(1 << 20)));
+    sandbox.write("deep.toml", format!("game = {}", "[".repeat(100_000)));
+    sandbox.write("deep.phh", format!("variant = {}", "[".repeat(60_000)));
+    let header = include_str!("../../../../fuzz/seeds/maos.csv");
+    sandbox.write("junk.csv", header.to_owned() + &"x\n".repeat(4 << 20));
+    for (line, cause) in [
+        ("tournament --config huge", "limit of 1048576 bytes"),
+        ("tournament --config /dev/zero", "limit of 1048576 bytes"),
+        ("tournament --config deep.toml", "recursion"),
+        ("tournament uno huge.py random", "limit of 128 MB"),
+        ("tournament uno huge.zip random", "huge.zip"),
+        ("report huge", "not a Manilha results file"),
+        ("uno model huge", "limit of 4194304 bytes"),
+        ("uno model deep", "deep is damaged"),
+        ("truco-gauderio cases import huge --name a", "limit of 268435456 bytes"),
+        ("truco-gauderio cases import junk.csv --name a", "limit of 10000 unreadable rows"),
+        ("holdem replay /dev/zero", "16 MiB"),
+        ("holdem replay deep.phh", "deep.phh:1"),
+        ("onca verify --proof huge", "limit of 67108864 bytes"),
+    ] {
+        let script = format!("ulimit -d 204800 && ulimit -t 5 && exec \"$0\" {line}");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_manilha")]).current_dir(sandbox.path(""));
+        let output = shell.env("MANILHA_HOME", sandbox.path("home")).output().unwrap();
+        crate::support::Finished::from(output).refused(cause);
+    }
+}
+
 #[test]
 fn a_results_file_is_never_overwritten() {
     let sandbox = Sandbox::new();

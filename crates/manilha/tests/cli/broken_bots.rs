@@ -20,27 +20,28 @@ const BROKEN: [(&str, &str); 10] = [
     ("spin", "while True: pass"),
     ("flood", "while True: print('x' * 9999, end='')"),
     ("noise", "while True: print('x' * 9999, file=sys.stderr)"),
-    ("illegal", "message['legal'] = ['win']"),
+    ("illegal", "legal = ['win']"),
     ("memory", "hoard = [bytearray(1 << 24) for _ in range(16)]"),
     ("disk", "open('hoard', 'wb').write(bytes(1 << 23))"),
     ("children", "[os.fork() or time.sleep(600) for _ in range(20)]"),
     ("orphan", "os._exit(0) if os.fork() else time.sleep(600)"),
 ];
 
+/// It plays at random. Importing `json` and `random` would take longer than a whole block.
 fn bot(number: usize, on_second_turn: &str) -> String {
     format!(
-        r#"import json, os, random, sys, time
-turns = 0
+        r#"import os, sys, time
+true, false, null, turns = True, False, None, 0
 for line in sys.stdin:
-    message = json.loads(line)
-    if message["type"] == "hello":
-        random.seed(message["seed"] + {number})
+    if '"type":"hello"' in line:
+        luck = eval(line)["seed"] + {number}
         print("{{}}")
-    elif message["type"] == "turn":
-        turns += 1
+    elif line.startswith('{{"type":"turn"'):
+        legal = [action for action in eval(line[line.rindex('"legal":') + 8 : -2]) if action != "fold"]
+        turns, luck = turns + 1, (luck * 48271 + 1) % 2147483647
         if turns == 2:
             {on_second_turn}
-        print(json.dumps({{"action": random.choice([a for a in message["legal"] if a != "fold"])}}))
+        print('{{"action": "%s"}}' % legal[luck % len(legal)])
 "#
     )
 }
@@ -85,7 +86,7 @@ fn sound_duels(results: &Value) -> Vec<String> {
 }
 
 #[test]
-fn broken_bots_lose_and_change_nothing_between_sound_ones() {
+fn trial_broken_bots_lose_and_change_nothing_between_sound_ones() {
     if lacks("python3") {
         return;
     }
@@ -124,7 +125,7 @@ fn broken_bots_lose_and_change_nothing_between_sound_ones() {
 }
 
 #[test]
-fn no_bot_or_child_outlives_a_killed_referee() {
+fn trial_no_bot_or_child_outlives_a_killed_referee() {
     if lacks("python3") {
         return;
     }

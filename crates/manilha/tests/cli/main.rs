@@ -5,6 +5,7 @@ mod bad_input;
 mod bots;
 mod broken_bots;
 mod docs;
+mod failing_disks;
 mod games;
 mod holdem;
 mod holdem_agents;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use manilha_core::Rng;
 use serde_json::{Value, json};
 
+use crate::bots::lacks;
 use crate::support::Sandbox;
 
 const LONG_RUN: &[&str] = &[
@@ -34,7 +35,7 @@ fn carry_on(sandbox: &Sandbox) -> Child {
 
 /// `MANILHA_FULL_TRIALS` raises the kills from 5 to 100.
 #[test]
-fn a_run_killed_at_random_moments_resumes_to_the_unbroken_result() {
+fn trial_a_run_killed_at_random_moments_resumes_to_the_unbroken_result() {
     let sandbox = Sandbox::new();
     let unbroken = sandbox.run(LONG_RUN).json();
     let (mut rng, mut kills) = (Rng::new(1), 0);
@@ -93,6 +94,36 @@ fn a_live_run_can_be_read_but_not_written_and_ctrl_c_says_how_to_go_on() {
         "{output:?}"
     );
     assert!(sandbox.sh("report run.sqlite").stdout().contains("unfinished"));
+}
+
+#[test]
+fn resume_names_the_bot_or_the_data_file_that_has_changed() {
+    if lacks("python3") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox.sh("bot new uno ana").stdout();
+    sandbox.sh("uno train --games 10 --out q.json").stdout();
+    let endless =
+        "tournament uno ana q=q-learning:model=q.json --matches 99999999 --out run.sqlite";
+    let mut child = sandbox.command(&endless.split(' ').collect::<Vec<_>>()).spawn().unwrap();
+    while !sandbox.path("run.sqlite").exists() && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    child.kill().and_then(|()| child.wait()).unwrap();
+    let source = sandbox.read("ana/bot.py");
+    for (edit, cause) in [
+        ("# better", "the bot ana (ana) has changed"),
+        ("(", "the bot ana (ana) is gone or no longer starts"),
+    ] {
+        sandbox.write("ana/bot.py", format!("{source}{edit}"));
+        sandbox.sh("resume run.sqlite").refused(cause);
+    }
+    sandbox.write("ana/bot.py", source);
+    sandbox.sh("uno train --games 20 --out q.json").stdout();
+    sandbox.sh("resume run.sqlite").refused("q.json, which q loads, has changed");
+    std::fs::remove_file(sandbox.path("q.json")).unwrap();
+    sandbox.sh("resume run.sqlite").refused("cannot read q.json");
 }
 
 #[test]

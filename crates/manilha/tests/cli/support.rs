@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -62,9 +62,14 @@ impl Sandbox {
         let mut child = self.command(arguments).spawn().unwrap();
         let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
         std::thread::spawn(move || stdin.write_all(input.as_bytes()));
-        let output = child.wait_with_output().unwrap();
+        child.wait_with_output().unwrap().into()
+    }
+}
+
+impl From<Output> for Finished {
+    fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Finished {
+        Self {
             code: output.status.code(),
             stdout: text(output.stdout),
             stderr: text(output.stderr),
@@ -88,8 +93,19 @@ impl Finished {
     /// Checks that the command exited with 2 and said `cause`.
     #[track_caller]
     pub fn refused(&self, cause: &str) {
+        self.exited(2, cause);
+    }
+
+    /// Checks that the command exited with 1 and said `cause`.
+    #[track_caller]
+    pub fn failed(&self, cause: &str) {
+        self.exited(1, cause);
+    }
+
+    #[track_caller]
+    fn exited(&self, code: i32, cause: &str) {
         assert!(
-            self.code == Some(2) && self.stderr.contains(cause),
+            self.code == Some(code) && self.stderr.contains(cause),
             "expected '{cause}' from {self:#?}"
         );
     }

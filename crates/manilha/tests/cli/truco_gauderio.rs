@@ -38,6 +38,12 @@ fn a_collected_base_survives_export_import_and_a_failed_import() {
     let edited = sandbox.sh("truco-gauderio cases import edited.csv --name copy --json");
     assert!(edited.stderr.contains("line 2 (row 1): made_by is 'robot'"), "{edited:?}");
     assert_eq!(edited.json()["revision"], 2);
+    for line in [
+        "truco-gauderio cases export edited.csv",
+        "tournament truco-gauderio cbr:base=edited.csv random --matches 2",
+    ] {
+        assert!(sandbox.sh(line).stderr.contains("edited.csv: dropped 1 of"), "{line}");
+    }
     assert_eq!(cases(&sandbox, "info copy@1")["hash"], collected["hash"]);
 
     sandbox
