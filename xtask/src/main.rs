@@ -12,6 +12,8 @@ cargo xtask lint            formatting, linters and type checkers
 cargo xtask trials          the trials of broken bots, of kills and against PokerKit, at full size
 cargo xtask install-check [--quick] [git|crates|wheel|sdist]...
                             installs outside the checkout, and tries what was installed
+cargo xtask fuzz [SECONDS [TARGET]...]
+                            each parser's fuzz target, for 180 seconds by default
 cargo xtask bench [PART]... the speed figures, beside their peers";
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -26,6 +28,8 @@ fn main() -> ExitCode {
             Some(("test", [])) => test(&sh),
             Some(("lint", [])) => lint(&sh),
             Some(("trials", [])) => trials(&sh),
+            Some(("fuzz", [])) => fuzz(&sh, "180", &[]),
+            Some(("fuzz", [seconds, targets @ ..])) => fuzz(&sh, seconds, targets),
             Some(("bench", parts)) => bench(&sh, parts),
             Some(("install-check", routes)) => install::check(&sh, routes),
             _ => Err(USAGE.into()),
@@ -68,7 +72,36 @@ fn lint(sh: &Shell) -> Result {
 fn trials(sh: &Shell) -> Result {
     sh.set_var("MANILHA_TEST_PYTHON", python_with(sh, "xtask/requirements.txt")?);
     sh.set_var("MANILHA_FULL_TRIALS", "1");
-    Ok(cmd!(sh, "cargo test --locked --workspace").run()?)
+    Ok(cmd!(sh, "cargo test --locked --workspace --test cli --test it -- ::trial_").run()?)
+}
+
+/// Each target's corpus grows under `target/fuzz`, where the inputs that fail are kept too.
+fn fuzz(sh: &Shell, seconds: &str, asked: &[String]) -> Result {
+    let seconds = seconds.parse::<std::num::NonZeroU32>().map_err(|_| USAGE)?.to_string();
+    cmd!(
+        sh,
+        "cargo build --locked -p manilha-fuzz --features libfuzzer --config profile.dev.opt-level=1"
+    )
+    .env("RUSTC_WORKSPACE_WRAPPER", sh.current_dir().join("fuzz/instrument"))
+    .run()?;
+    let fuzzer = target(sh).join("debug/manilha-fuzz");
+    let known = cmd!(sh, "{fuzzer}").read()?;
+    if let Some(unknown) = asked.iter().find(|name| known.lines().all(|known| known != *name)) {
+        return Err(format!("unknown target '{unknown}'; choose from:\n{known}").into());
+    }
+    let mut failed = Vec::new();
+    for name in
+        known.lines().filter(|name| asked.is_empty() || asked.iter().any(|asked| asked == name))
+    {
+        let _corpus = sh.push_dir(sh.create_dir(target(sh).join("fuzz").join(name))?);
+        let limits = ["-timeout=20", "-rss_limit_mb=2048", "-verbosity=0", "-print_final_stats=1"];
+        let run = cmd!(
+            sh,
+            "{fuzzer} . -max_total_time={seconds} -artifact_prefix=../{name}- {limits...}"
+        );
+        failed.extend(run.env("MANILHA_FUZZ_TARGET", name).run().err().map(|_| name));
+    }
+    if failed.is_empty() { Ok(()) } else { Err(format!("failed: {}", failed.join(", ")).into()) }
 }
 
 fn bench(sh: &Shell, parts: &[String]) -> Result {

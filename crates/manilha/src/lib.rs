@@ -34,3 +34,11 @@ pub use manilha_core::{
     Scoring, Seat, Setting, Sink, Turn, Unheard, Uniform, View, conformance,
 };
 pub use tournament::Tournament;
+
+/// For `fuzz/` alone; no part of the interface.
+#[doc(hidden)]
+pub mod fuzzing {
+    pub fn check_config(text: &str) -> crate::Result<()> {
+        crate::commands::config::parse(text, "".as_ref()).map(drop)
+    }
+}

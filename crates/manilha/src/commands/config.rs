@@ -15,7 +15,7 @@ pub fn read(path: &Path) -> Result<Arguments> {
     parse(&text, path.parent().unwrap_or(Path::new(""))).map_err(|error| error.at(path.display()))
 }
 
-fn parse(text: &str, folder: &Path) -> Result<Arguments> {
+pub fn parse(text: &str, folder: &Path) -> Result<Arguments> {
     let table: Table = text
         .parse()
         .map_err(|error: toml::de::Error| Error::input(error.to_string().trim_end()))?;

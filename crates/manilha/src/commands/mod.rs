@@ -1,7 +1,7 @@
 //! One module for each command, or for a few that share their output.
 
 pub mod bot;
-mod config;
+pub mod config;
 pub mod games;
 pub mod play;
 pub mod replay;

@@ -1,0 +1,44 @@
+//! What students hand in, and what their bots print.
+
+use manilha_bots::fuzzing::{Allowance, Unit, read_greeting, read_reply, unpack};
+
+use crate::{Target, file_of, sample, seeds, text};
+
+pub const PROTOCOL: Target = Target {
+    name: "protocol",
+    read: |line| {
+        let (name, reply) = (read_greeting(line), read_reply(line));
+        let why = reply.as_ref().map(|reply| &reply.why);
+        for shown in [name.as_ref(), why] {
+            let shown = shown.map_or_else(|fault| Some(&fault.detail), Option::as_ref);
+            assert!(shown.is_none_or(|text| !text.contains(char::is_control) && text.len() < 2100));
+        }
+        reply.ok().map(drop)
+    },
+    seeds: || seeds(&[r#"{"name":"Zé\u001b","action":"truco","why":{"odds":[0.5,null]}}"#]),
+};
+
+pub const JAVA: Target = Target {
+    name: "java",
+    read: |source| {
+        let source = text(source)?;
+        let unit = Unit::parse("Bot.java", source.to_owned()).without_main();
+        assert!(!format!("{}{}", unit.package, unit.file_name(|_| false)).contains('/'));
+        let rewritten = unit.rewritten(&["Carta", "Jogador"], |package| package.len() % 2 == 0);
+        assert_eq!(rewritten.matches('\n').count(), source.matches('\n').count());
+        unit.types.first().map(drop)
+    },
+    seeds: || vec![sample("fuzz/seeds/Player.java")],
+};
+
+pub const ARCHIVE: Target = Target {
+    name: "archive",
+    read: |zip| {
+        let (folder, path) = file_of(zip);
+        let mut allowance = Allowance::SUBMISSION;
+        let unpacked = unpack(&path, &folder.path().join("unpacked"), &mut allowance);
+        assert!(folder.path().read_dir().unwrap().count() <= 2, "a file climbed out");
+        unpacked.ok()
+    },
+    seeds: || vec![sample("fuzz/seeds/submission.zip")],
+};
