@@ -8,6 +8,7 @@ mod holdem;
 mod holdem_agents;
 mod onca;
 mod onca_solution;
+mod python;
 mod site;
 mod uno;
 
@@ -25,6 +26,8 @@ const PARTS: &[Part] = &[
     ("holdem-agents", holdem_agents::measure),
     ("uno", uno::measure),
     ("onca", onca::measure),
+    ("python", python::measure),
+    ("ray", python::measure_ray),
     ("site", site::measure),
     ("onca-solution", onca_solution::measure),
 ];

@@ -1,6 +1,7 @@
 //! `cargo xtask`: the project's chores. Whatever they install goes inside the checkout.
 
 mod install;
+mod wheel;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -8,6 +9,7 @@ use std::process::ExitCode;
 use xshell::{Shell, cmd};
 
 const USAGE: &str = "cargo xtask test            every test
+cargo xtask test python     those of the Python package alone
 cargo xtask lint            formatting, linters and type checkers
 cargo xtask trials          the trials of broken bots, of kills and against PokerKit, at full size
 cargo xtask install-check [--quick] [git|crates|wheel|sdist]...
@@ -26,6 +28,9 @@ fn main() -> ExitCode {
         );
         match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
             Some(("test", [])) => test(&sh),
+            Some(("test", [only])) if only == "python" => {
+                wheel::test(&sh, &python_with(&sh, "xtask/requirements.txt")?)
+            }
             Some(("lint", [])) => lint(&sh),
             Some(("trials", [])) => trials(&sh),
             Some(("fuzz", [])) => fuzz(&sh, "180", &[]),
@@ -45,8 +50,10 @@ fn main() -> ExitCode {
 }
 
 fn test(sh: &Shell) -> Result {
-    sh.set_var("MANILHA_TEST_PYTHON", python_with(sh, "xtask/requirements.txt")?);
+    let python = python_with(sh, "xtask/requirements.txt")?;
+    sh.set_var("MANILHA_TEST_PYTHON", &python);
     cmd!(sh, "cargo test --locked --workspace --no-fail-fast").run()?;
+    wheel::test(sh, &python)?;
     let chromium = sh.var("CHROMIUM").unwrap_or_else(|_| "chromium".to_owned());
     if has(sh, &chromium, "the browser's tests")? && node_packages(sh)? {
         cmd!(sh, "npm test").env("MANILHA_BIN", target(sh).join("debug/manilha")).run()?;
@@ -58,6 +65,8 @@ fn lint(sh: &Shell) -> Result {
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     let python = python_with(sh, "xtask/requirements.txt")?;
+    wheel::check_features(sh)?;
+    wheel::equip(sh, &python)?;
     cmd!(sh, "{python} -m ruff check").run()?;
     cmd!(sh, "{python} -m mypy").run()?;
     if node_packages(sh)? {
@@ -106,6 +115,9 @@ fn fuzz(sh: &Shell, seconds: &str, asked: &[String]) -> Result {
 
 fn bench(sh: &Shell, parts: &[String]) -> Result {
     let python = python_with(sh, "bench/requirements.txt")?;
+    if parts.is_empty() || parts.iter().any(|part| part == "python" || part == "ray") {
+        wheel::install(sh, &python)?;
+    }
     cmd!(
         sh,
         "cargo build --locked --release -p manilha -p manilha-bench --features manilha-bench/peers"
@@ -122,12 +134,16 @@ fn target(sh: &Shell) -> PathBuf {
 /// The Python of a virtual environment that has these requirements.
 fn python_with(sh: &Shell, requirements: &str) -> Result<PathBuf> {
     let environment = target(sh).join("venv");
-    let python = environment.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
+    let python = python_in(&environment);
     if !python.exists() {
         cmd!(sh, "python3 -m venv {environment}").run()?;
     }
     cmd!(sh, "{python} -m pip install --quiet --requirement {requirements}").run()?;
     Ok(python)
+}
+
+fn python_in(environment: &Path) -> PathBuf {
+    environment.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" })
 }
 
 /// Whether `program` runs. Without it `checks` are skipped, except in CI, where they fail.

@@ -8,12 +8,16 @@ use manilha_core::Error;
 use manilha_core::lab::Trial;
 use serde::{Deserialize, Serialize};
 
+use crate::Guest;
+
 /// The fields are the flags of `manilha tournament`.
 #[derive(Clone, Debug, Default)]
 pub struct Request {
     pub game: String,
     /// Each `[NAME=]SPEC[*N]`.
     pub players: Vec<String>,
+    /// Those of `players` that are `NAME=function:ORIGIN`.
+    pub guests: Vec<Guest>,
     pub rules: Vec<(String, String)>,
     pub matches: Option<u64>,
     pub seed: Option<u64>,

@@ -66,6 +66,8 @@ impl Earlier {
         let unchanged = |before: &crate::Player| {
             let comparable = match before.kind {
                 PlayerKind::Bot => earlier.limits == settings.limits,
+                // Nothing tells whether it has changed.
+                PlayerKind::Function => false,
                 _ => earlier.version == settings.version,
             };
             let same =

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::path::Path;
+use std::sync::Arc;
 
 use manilha_bots::{LimitFlags, Limits, Notice, Program, Workshop, names_a_program};
 use manilha_core::{Context, Error, MAX_SEATS, Result};
@@ -10,6 +11,16 @@ use crate::entry::{Contender, Rulebook, Seated};
 use crate::{Player, PlayerKind, Reporter};
 
 pub const MAX_PLAYERS: usize = 1000;
+/// How the spec of a [`Guest`] starts.
+const FUNCTION: &str = "function:";
+
+/// A player that the program around the arena supplies: a Python function.
+#[derive(Clone, Debug)]
+pub struct Guest {
+    pub name: String,
+    /// The `Blueprint` of the run's game.
+    pub blueprint: Arc<dyn Any + Send + Sync>,
+}
 
 /// The parts of `[NAME=]SPEC[*N]`.
 #[derive(Debug, PartialEq, Eq)]
@@ -49,7 +60,12 @@ impl<'a> Asked<'a> {
 
 /// The spec in `[NAME=]SPEC[*N]`.
 pub fn spec_of(player: &str) -> Result<&str> {
-    Asked::parse(player, Path::new("")).map(|asked| asked.spec)
+    spec_at(player, Path::new(""))
+}
+
+/// As [`spec_of`], where relative paths start from `base`.
+pub fn spec_at<'a>(player: &'a str, base: &Path) -> Result<&'a str> {
+    Asked::parse(player, base).map(|asked| asked.spec)
 }
 
 /// How many seats `specs` ask for, if each is one player.
@@ -71,6 +87,7 @@ pub struct Registration<'a> {
     pub rulebook: &'a dyn Rulebook,
     pub limits: &'a Limits,
     pub base: &'a Path,
+    pub guests: &'a [Guest],
     pub context: &'a Context,
     pub reporter: &'a dyn Reporter,
 }
@@ -81,7 +98,7 @@ impl Registration<'_> {
             specs.iter().map(|text| Asked::parse(text, self.base)).collect::<Result<_>>()?;
         // Built-ins first: a typing mistake should not wait for forty compilers.
         let builtins: Vec<_> =
-            asked.iter().map(|asked| self.builtin(asked.spec)).collect::<Result<_>>()?;
+            asked.iter().map(|asked| self.builtin(asked)).collect::<Result<_>>()?;
         let mut roster = Roster::default();
         let mut workshop = None;
         for (asked, builtin) in asked.iter().zip(builtins) {
@@ -127,8 +144,23 @@ impl Registration<'_> {
         }
     }
 
-    /// What `spec` names, unless it is an outside bot.
-    fn builtin(&self, spec: &str) -> Result<Option<Contender>> {
+    fn guest(&self, name: &str) -> Result<Contender> {
+        let absent = || {
+            Error::input(format!(
+                "{name} is a Python function, which only Python can give to a run"
+            ))
+        };
+        let guest = self.guests.iter().find(|guest| guest.name == name).ok_or_else(absent)?;
+        let (blueprint, data, warnings) = (guest.blueprint.clone(), Vec::new(), Vec::new());
+        Ok(Contender::Builtin { blueprint, learns: false, memory: 0, data, warnings })
+    }
+
+    /// What is asked for, unless it is an outside bot.
+    fn builtin(&self, asked: &Asked<'_>) -> Result<Option<Contender>> {
+        let spec = asked.spec;
+        if spec.starts_with(FUNCTION) {
+            return self.guest(asked.name.unwrap_or(spec)).map(Some);
+        }
         if spec.eq_ignore_ascii_case("human") {
             return Ok(Some(Contender::Absent));
         }
@@ -157,6 +189,7 @@ impl Roster {
             data: Vec::new(),
         };
         match &contender {
+            _ if asked.spec.starts_with(FUNCTION) => player.kind = PlayerKind::Function,
             Contender::Builtin { learns, data, .. } => {
                 (player.kind, player.learns, player.data) =
                     (PlayerKind::Builtin, *learns, data.clone());
@@ -172,6 +205,17 @@ impl Roster {
         self.contenders.push(contender);
         self.copies.push(asked.copies);
         Ok(())
+    }
+
+    /// The contenders for the players that a run began with, or what has changed since.
+    pub fn find_again(&self, players: &[Player]) -> Result<Vec<Contender>, String> {
+        let find = |before: &Player| {
+            let Player { name, source, .. } = before;
+            let gone = || format!("the bot {name} ({source}) is gone or no longer starts");
+            let now = self.players.iter().position(|now| now.name == *name).ok_or_else(gone)?;
+            self.players[now].change_since(before).map_or(Ok(self.contenders[now].clone()), Err)
+        };
+        players.iter().map(find).collect()
     }
 
     /// `name`, with a number after it if it is taken.
@@ -201,8 +245,8 @@ pub fn blueprint(
     reporter: &dyn Reporter,
 ) -> Result<Box<dyn Any>> {
     let (limits, base) = (&LimitFlags::default().resolve(&rulebook.info())?, Path::new(""));
-    let roster =
-        Registration { rulebook, limits, base, context, reporter }.roster(&[spec.to_owned()])?;
+    let roster = Registration { rulebook, limits, base, guests: &[], context, reporter }
+        .roster(&[spec.to_owned()])?;
     let blueprint = match (&roster.contenders[..], &roster.copies[..]) {
         ([only], [None]) => rulebook.blueprint(only.clone()),
         _ => None,

@@ -12,6 +12,7 @@ use manilha_core::{Error, Result};
 
 use crate::block::{Block, BlockOrder};
 use crate::entry::{Contender, Rulebook};
+use crate::remote::{self, Remote};
 use crate::reuse::Earlier;
 use crate::roster::{check_machine, programs, seated};
 use crate::store::Store;
@@ -64,6 +65,7 @@ pub struct Runner<'a> {
     pub contenders: &'a [Contender],
     pub store: Option<&'a Store>,
     pub earlier: Option<&'a Earlier>,
+    pub remote: Option<&'a dyn Remote>,
     pub control: Control<'a>,
 }
 
@@ -75,6 +77,7 @@ struct Crew<'a> {
     settings: &'a Settings,
     rulebook: &'a dyn Rulebook,
     contenders: &'a [Contender],
+    remote: Option<&'a dyn Remote>,
     keep_records: bool,
     jobs: Mutex<Receiver<Job>>,
     stop: AtomicBool,
@@ -91,7 +94,7 @@ impl Crew<'_> {
             .filter(|_| !self.stop.load(Relaxed))
     }
 
-    /// Sends each block, or nothing for one that an agent's panic ended.
+    /// Sends each block, or nothing for one that an agent's panic or the remote's failure ended.
     fn work(&self, done: &Sender<(Job, Option<Block>)>) {
         while let Some((index, seating)) = self.next_job() {
             let batch = self.settings.schedule.batch(index);
@@ -104,8 +107,15 @@ impl Crew<'_> {
                 stop: &self.stop,
                 matches_played: &self.matches_played,
             };
-            let block =
-                catch_unwind(AssertUnwindSafe(|| self.rulebook.play(&order))).ok().flatten();
+            let play = || match self.remote {
+                Some(remote) => {
+                    let bytes = remote.play(index, seating, &self.stop)?;
+                    self.matches_played.fetch_add(order.sets.end - order.sets.start, Relaxed);
+                    remote::receive(&bytes, self.contenders)
+                }
+                None => self.rulebook.play(&order),
+            };
+            let block = catch_unwind(AssertUnwindSafe(play)).ok().flatten();
             if done.send(((index, seating), block)).is_err() {
                 return;
             }
@@ -124,6 +134,7 @@ impl Runner<'_> {
             settings: self.settings,
             rulebook: self.rulebook,
             contenders: self.contenders,
+            remote: self.remote,
             keep_records: self.store.is_some() || tally.needs_records(),
             jobs: Mutex::new(jobs),
             stop: AtomicBool::new(false),

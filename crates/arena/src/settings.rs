@@ -86,6 +86,8 @@ pub enum PlayerKind {
     Builtin,
     Bot,
     Person,
+    /// A [`Guest`](crate::Guest).
+    Function,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -51,8 +51,7 @@ impl Sitting {
             rulebook = entry.with_rules(&request.rules)?;
         }
         let limits = request.limits.resolve(&rulebook.info())?;
-        let mut roster =
-            register(&*rulebook, &request.players, &request.base, &limits, context, reporter)?;
+        let mut roster = register(&*rulebook, &request, &limits, context, reporter)?;
         name_people(&mut roster, people);
         let seating = lineup(&roster, rulebook.seats()).map_err(|error| roster.explain(error))?;
         let schedule = Schedule { pairings: vec![vec![seating.clone()]], sets: 1, block: 1 };

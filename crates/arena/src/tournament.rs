@@ -15,7 +15,9 @@ use crate::schedule::{Field, Schedule};
 use crate::settings::VERSION;
 use crate::store::{Store, refuse_existing};
 use crate::tally::Tally;
-use crate::{Control, Games, PlayerKind, Reporter, Request, Settings, TournamentRun};
+use crate::{
+    Control, Games, Guest, PlayerKind, Remote, Reporter, Request, Settings, TournamentRun,
+};
 
 /// A run whose players are checked, compiled and ready.
 pub struct Tournament {
@@ -50,8 +52,7 @@ impl Tournament {
         {
             limits = earlier.settings().limits.clone();
         }
-        let roster =
-            register(&*rulebook, &request.players, &request.base, &limits, context, reporter)?;
+        let roster = register(&*rulebook, &request, &limits, context, reporter)?;
         let schedule =
             schedule(&*rulebook, &mut request, &roster, earlier.as_ref().map(Earlier::settings))?;
         let (settings, contenders) = record(&*rulebook, request, roster, schedule, limits)?;
@@ -93,52 +94,49 @@ impl Tournament {
         if run.summary().complete {
             return Ok(run);
         }
+        Self::reopen(run, &[], context, control.reporter)?.play(control)
+    }
+
+    /// Makes an unfinished run ready to go on.
+    pub fn reopen(
+        run: TournamentRun,
+        guests: &[Guest],
+        context: &Context,
+        reporter: &dyn Reporter,
+    ) -> Result<Self> {
         let (settings, rulebook, mut store) = run.into_parts()?;
         store.become_writer()?;
         if settings.version != VERSION {
-            control.reporter.warn(&format!(
+            reporter.warn(&format!(
                 "Manilha {} began this run; its agents may differ now",
                 settings.version
             ));
         }
         let Settings { specs, base, limits, .. } = &settings;
-        let roster = register(&*rulebook, specs, base, limits, context, control.reporter)
+        let roster = Registration { rulebook: &*rulebook, limits, base, guests, context, reporter }
+            .roster(specs)
             .map_err(|error| error.at("cannot resume"))?;
-        let find_again = |before: &crate::Player| {
-            let refuse = |change| {
-                Error::input(format!(
-                    "cannot resume: {change}. Undo that, or start a run with --reuse"
-                ))
-            };
-            let gone = || {
-                refuse(format!(
-                    "the bot {} ({}) is gone or no longer starts",
-                    before.name, before.source
-                ))
-            };
-            let now =
-                roster.players.iter().position(|now| now.name == before.name).ok_or_else(gone)?;
-            roster.players[now]
-                .change_since(before)
-                .map_or(Ok(roster.contenders[now].clone()), |change| Err(refuse(change)))
-        };
-        let contenders = settings.players.iter().map(find_again).collect::<Result<_>>()?;
-        Self {
-            settings,
-            rulebook,
-            contenders,
-            context: context.clone(),
-            store: Some(store),
-            earlier: None,
-        }
-        .play(control)
+        let contenders = roster.find_again(&settings.players).map_err(|change| {
+            Error::input(format!("cannot resume: {change}. Undo that, or start a run with --reuse"))
+        })?;
+        let (context, store) = (context.clone(), Some(store));
+        Ok(Self { settings, rulebook, contenders, context, store, earlier: None })
     }
 
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    pub fn play(mut self, control: Control<'_>) -> Result<TournamentRun> {
+    pub fn play(self, control: Control<'_>) -> Result<TournamentRun> {
+        self.play_on(None, control)
+    }
+
+    /// With a `remote`, each job waits for a block that is played there.
+    pub fn play_on(
+        mut self,
+        remote: Option<&dyn Remote>,
+        control: Control<'_>,
+    ) -> Result<TournamentRun> {
         let mut tally = Tally::new(&self.settings, &*self.rulebook);
         let recount = |store| crate::run::recount(store, &self.settings, &mut tally);
         let done = self.store.as_ref().map(recount).transpose()?.unwrap_or(0);
@@ -148,6 +146,7 @@ impl Tournament {
             contenders: &self.contenders,
             store: self.store.as_ref(),
             earlier: self.earlier.as_ref(),
+            remote,
             control,
         };
         runner.play(&mut tally, done)?;
@@ -187,13 +186,13 @@ fn check_flags(request: &Request) -> Result<()> {
 
 pub(crate) fn register(
     rulebook: &dyn Rulebook,
-    specs: &[String],
-    base: &Path,
+    request: &Request,
     limits: &Limits,
     context: &Context,
     reporter: &dyn Reporter,
 ) -> Result<Roster> {
-    Registration { rulebook, limits, base, context, reporter }.roster(specs)
+    let Request { players, base, guests, .. } = request;
+    Registration { rulebook, limits, base, guests, context, reporter }.roster(players)
 }
 
 fn schedule(

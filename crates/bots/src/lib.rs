@@ -17,9 +17,9 @@ mod sandbox;
 mod starter;
 mod workshop;
 
-pub use intake::{Intake, Notice, names_a_program};
+pub use intake::{Intake, Notice, files_of, names_a_program};
 pub use limits::{LimitFlags, Limits};
 pub use program::Program;
 pub use protocol::Speaker;
 pub use starter::{Language, write_starter};
-pub use workshop::Workshop;
+pub use workshop::{UNCONFINED, Workshop};

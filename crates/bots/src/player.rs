@@ -56,7 +56,7 @@ impl Session {
         let is_short_of_time = self.bank < limits.move_time;
         let (answer, spent) = process.ask(turn, self.bank.min(limits.move_time));
         self.bank = self.bank.saturating_sub(spent);
-        self.program.count_turn(spent);
+        self.program.charge(spent, 1);
         match answer {
             Ok(line) => protocol::read_reply(&line),
             Err(fault) if fault.kind != FaultKind::Late => Err(fault),

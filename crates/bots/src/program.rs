@@ -76,6 +76,12 @@ impl Program {
         (Duration::from_nanos(self.0.nanoseconds.load(Relaxed)), self.0.turns.load(Relaxed))
     }
 
+    /// Adds to [`Program::thinking`].
+    pub fn charge(&self, spent: Duration, turns: u64) {
+        self.0.nanoseconds.fetch_add(spent.as_nanos() as u64, Relaxed);
+        self.0.turns.fetch_add(turns, Relaxed);
+    }
+
     /// The bot for one block. Its process starts at its first turn, and ends when this is dropped.
     pub fn agent<G: Game>(&self, seed: u64) -> Box<dyn Agent<G>> {
         Box::new(Player::new(self.clone(), seed))
@@ -92,11 +98,6 @@ impl Program {
 
     pub(crate) fn limits(&self) -> &Limits {
         self.0.workshop.limits()
-    }
-
-    pub(crate) fn count_turn(&self, spent: Duration) {
-        self.0.nanoseconds.fetch_add(spent.as_nanos() as u64, Relaxed);
-        self.0.turns.fetch_add(1, Relaxed);
     }
 
     pub(crate) fn start(&self, seed: u32) -> Result<Process, Fault> {

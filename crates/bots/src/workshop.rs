@@ -14,6 +14,9 @@ use crate::runtime::Runtimes;
 use crate::sandbox::Sandbox;
 use crate::{Intake, Limits, intake, java};
 
+/// How a warning ends when there is no sandbox.
+pub const UNCONFINED: &str = "bots run unconfined, and can do anything that you can";
+
 type Tracer = Box<dyn Fn(Speaker, &str) + Send + Sync>;
 
 /// Takes in the outside bots of one run, and keeps their private copies until the last is dropped.
@@ -48,12 +51,11 @@ impl Workshop {
         let folder = folder.map_err(Error::io("make a folder for the bots in", &temporary))?;
         let guardian =
             Guardian::new(folder.path()).map_err(Error::io("run", Path::new("/bin/sh")))?;
-        let unconfined = "bots run unconfined, and can do anything that you can";
         let sandbox = match limits.sandbox {
             true => {
-                Sandbox::new().map_err(|cause| format!("cannot confine: {cause}; {unconfined}"))
+                Sandbox::new().map_err(|cause| format!("cannot confine: {cause}; {UNCONFINED}"))
             }
-            false => Err(format!("--no-sandbox: {unconfined}")),
+            false => Err(format!("--no-sandbox: {UNCONFINED}")),
         };
         Ok(Self(Arc::new(Shared {
             info: *info,

@@ -1,5 +1,6 @@
 //! The command line: its grammar, and the way from an error to an exit code.
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -67,14 +68,19 @@ fn grammar(games: &Games) -> clap::Command {
 
 /// Runs the `manilha` command line on the process's arguments, with the games of `catalog`.
 pub fn run(catalog: Catalog) -> ExitCode {
-    let matches = grammar(&catalog.0).get_matches();
+    run_with(catalog, std::env::args_os()).into()
+}
+
+/// As [`run`], on these arguments, the first of which is the program's name. It gives the exit code.
+pub fn run_with(catalog: Catalog, arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let matches = grammar(&catalog.0).get_matches_from(arguments);
     let (console, context) = (Console::default(), home::context());
     match dispatch(&matches, &Bench::new(&catalog.0, &context, &console, matches.get_flag("json")))
     {
-        Ok(()) | Err(Error::OutputClosed) => ExitCode::SUCCESS,
+        Ok(()) | Err(Error::OutputClosed) => 0,
         Err(error) => {
             console.note(&format!("error: {error}"));
-            ExitCode::from(if matches!(error, Error::Input(_)) { 2 } else { 1 })
+            if matches!(error, Error::Input(_)) { 2 } else { 1 }
         }
     }
 }

@@ -22,6 +22,14 @@ mod lab;
 mod page;
 mod tournament;
 
+/// What the Python package shares with the command line. It is no part of the stable interface.
+#[doc(hidden)]
+pub mod host {
+    pub use crate::cli::run_with;
+    pub use crate::console::Console;
+    pub use crate::home::context;
+}
+
 pub use catalog::Catalog;
 pub use cli::run;
 pub use manilha_ai::monte_carlo::agent_kind as search_agent;

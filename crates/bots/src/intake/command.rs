@@ -51,21 +51,7 @@ pub fn from_user(line: &str, base: &Path, workshop: &Workshop) -> Result<Candida
     };
     let mut hashes = String::new();
     for (place, word) in words.iter().enumerate() {
-        let value = word
-            .split_once('=')
-            .filter(|_| word.starts_with('-'))
-            .map_or(&**word, |(_, value)| value);
-        let paths: Vec<PathBuf> = match base.join(value) {
-            whole if whole.exists() => vec![whole],
-            _ => std::env::split_paths(value).map(|part| base.join(part)).collect(),
-        };
-        let is_named =
-            |path: &PathBuf| (place > 0 || is_path) && !value.is_empty() && path.exists();
-        let named: Vec<PathBuf> = paths
-            .into_iter()
-            .filter(is_named)
-            .filter(|path| *path != base || value.contains('.'))
-            .collect();
+        let named = if place > 0 || is_path { named_by(word, &base) } else { Vec::new() };
         hashes += &match named.as_slice() {
             [] => word.clone(),
             _ => named.iter().map(|path| hash_code(path)).collect::<Result<String>>()?,
@@ -75,6 +61,26 @@ pub fn from_user(line: &str, base: &Path, workshop: &Workshop) -> Result<Candida
     }
     let launch = Launch { starts_in: Some(base), ..launch }.with_arguments(arguments);
     Ok(Candidate { hash: files::hash_bytes(hashes.as_bytes()), launch })
+}
+
+/// The files and folders that one word of a command names.
+fn named_by(word: &str, base: &Path) -> Vec<PathBuf> {
+    let value =
+        word.split_once('=').filter(|_| word.starts_with('-')).map_or(word, |(_, value)| value);
+    let mut paths: Vec<PathBuf> = match base.join(value) {
+        whole if whole.exists() => vec![whole],
+        _ => std::env::split_paths(value).map(|part| base.join(part)).collect(),
+    };
+    paths
+        .retain(|path| !value.is_empty() && path.exists() && (path != base || value.contains('.')));
+    paths
+}
+
+/// What the user's command names from `base`.
+pub fn relative_paths(line: &str, base: &Path) -> Vec<PathBuf> {
+    let words = split(line).unwrap_or_default();
+    let named = words.iter().flat_map(|word| named_by(word, base));
+    named.filter(|path| path.starts_with(base)).collect()
 }
 
 /// A file's hash, or those of the programs in a folder, which may also hold the run itself.

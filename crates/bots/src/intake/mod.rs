@@ -66,6 +66,16 @@ pub fn names_a_program(spec: &str) -> bool {
         || head.contains(['/', '\\', '.'])
 }
 
+/// What another machine needs copies of to admit `spec`. A command's absolute paths are taken to be there too.
+pub fn files_of(spec: &str, base: &Path) -> Vec<PathBuf> {
+    if let Some(line) = spec.strip_prefix("cmd:") {
+        return command::relative_paths(line, base);
+    }
+    let path = base.join(spec);
+    let beside = if path.is_file() { java_beside(&path) } else { Vec::new() };
+    beside.into_iter().map(|file| file.origin).chain([path]).collect()
+}
+
 struct Entry {
     name: String,
     source: String,
@@ -88,10 +98,7 @@ pub(crate) fn admit(workshop: &Workshop, spec: &str, base: &Path) -> Result<Inta
         entry.path = layout::unpack(&entry.path, workshop).map_err(|error| error.at(spec))?;
     }
     let (neighbours, others) = if entry.path.is_file() {
-        let is_java = Kind::of(&entry.name, &entry.path) == Kind::Java;
-        let beside =
-            entry.path.parent().filter(|_| is_java).and_then(|folder| listing(folder).ok());
-        (java_files(&beside.unwrap_or_default()), Vec::new())
+        (java_beside(&entry.path), Vec::new())
     } else if let Layout::OneBot(others) = layout::of(&entry.path, workshop)? {
         (Vec::new(), others)
     } else {
@@ -137,6 +144,13 @@ fn admit_class(class: &Entry, workshop: &Workshop) -> Result<Intake> {
         all.rejected.extend(intake.rejected);
     }
     Ok(all)
+}
+
+/// The Java files in the folder of `file`, if it is one itself, since it may use them.
+fn java_beside(file: &Path) -> Vec<File> {
+    let is_java = Kind::of(&file_name(file), file) == Kind::Java;
+    let beside = file.parent().filter(|_| is_java).and_then(|folder| listing(folder).ok());
+    java_files(&beside.unwrap_or_default())
 }
 
 fn java_files(paths: &[PathBuf]) -> Vec<File> {

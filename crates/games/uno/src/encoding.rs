@@ -5,7 +5,7 @@ use manilha_core::{Action as _, View};
 
 use crate::Uno;
 use crate::action::Action;
-use crate::card::{COLOURED, Card, Cards, Colour, DECK_SIZE, Face, each};
+use crate::card::{Cards, Colour, DECK_SIZE, Face};
 
 const COLOURED_FACES: usize = 13;
 const KINDS: usize = 4 * COLOURED_FACES + 2;
@@ -65,13 +65,29 @@ impl Encoded for Uno {
     }
 }
 
+/// The shares of four kinds, by a bit for each that is held and, above those, a bit for each held in full.
+static SHARES: [[f32; 4]; 256] = {
+    let mut shares = [[0.0; 4]; 256];
+    let mut place = 0;
+    while place < 4 * 256 {
+        let (bits, kind) = (place / 4, place % 4);
+        shares[bits][kind] = ((bits >> kind & 1) + (bits >> (4 + kind) & 1)) as f32 / 2.0;
+        place += 1;
+    }
+    shares
+};
+
+/// This is most of an observation's cost, so it writes four kinds at a time and has no branch.
 #[inline]
 fn share(cards: Cards, kinds: &mut [f32]) {
-    let kind = |card: Card| usize::from(card.0 / 16) * COLOURED_FACES + usize::from(card.0 % 16);
-    let all_copies = cards.twice | cards.once & Face(0).cards();
-    for card in each(cards.once & COLOURED) {
-        kinds[kind(card)] = 0.5 + 0.5 * f32::from(all_copies & card.bit() != 0);
+    let in_full = cards.twice | cards.once & Face(0).cards();
+    let (coloured, wilds) = kinds.split_at_mut(4 * COLOURED_FACES);
+    for (colour, row) in coloured.as_chunks_mut::<COLOURED_FACES>().0.iter_mut().enumerate() {
+        for face in [0, 4, 8, COLOURED_FACES - 4] {
+            let four = |cards: u64| (cards >> (16 * colour + face) & 15) as usize;
+            row[face..face + 4].copy_from_slice(&SHARES[four(cards.once) | four(in_full) << 4]);
+        }
     }
-    kinds[KINDS - 2] = f32::from(cards.of_face(Face::WILD)) / 4.0;
-    kinds[KINDS - 1] = f32::from(cards.of_face(Face::WILD_DRAW_FOUR)) / 4.0;
+    wilds[0] = f32::from(cards.of_face(Face::WILD)) / 4.0;
+    wilds[1] = f32::from(cards.of_face(Face::WILD_DRAW_FOUR)) / 4.0;
 }

@@ -75,6 +75,7 @@ impl Arguments {
         let request = Request {
             game: game.to_owned(),
             players: self.players,
+            guests: Vec::new(),
             rules: self.rules.pairs()?,
             matches: self.matches,
             seed: self.seed,

@@ -1,0 +1,105 @@
+"""Measures the Python package, and prints one JSON value.
+
+steps GAME     steps a CPU-second of RLCard's environment, of `env` and of `batch_env`, two seats playing at random
+batch SIZE     steps a batch, so that its peak memory can be read
+ray MATCHES    seconds of a tournament with two jobs, and with two Ray workers
+"""
+
+import json
+import random
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import manilha
+
+BATCH = 1024
+ROUNDS = 2
+
+
+def rlcard_steps(game: str) -> Callable[[], int]:
+    import rlcard
+
+    env = rlcard.make({"uno": "uno", "holdem": "no-limit-holdem"}[game], config={"seed": 1})
+
+    def play() -> int:
+        steps = 0
+        while steps < 5000:
+            state, _ = env.reset()
+            while not env.is_over():
+                state, _ = env.step(random.choice(list(state["legal_actions"])))
+                steps += 1
+        return steps
+
+    return play
+
+
+def env_steps(game: str) -> Callable[[], int]:
+    env = manilha.env(game, seats=2)
+
+    def play() -> int:
+        steps = 0
+        while steps < 50_000:
+            env.reset()
+            for _ in env.agent_iter():
+                _, _, ended, _, _ = env.last()
+                env.step(None if ended else random.choice(env.legal_actions()))
+                steps += not ended
+        return steps
+
+    env.reset(seed=1)
+    return play
+
+
+def batch_steps(game: str, size: int = BATCH, calls: int = 1000) -> Callable[[], int]:
+    """Only the learner's steps count, though its opponent takes as many."""
+    env = manilha.batch_env(game, size, seats=2)
+
+    def play() -> int:
+        for _ in range(calls):
+            env.step(env.sample_actions())
+        return calls * size
+
+    env.reset(seed=1)
+    return play
+
+
+def rates(game: str) -> list[float]:
+    """The three take turns, so that a busy spell of the machine slows them alike."""
+    loops = [rlcard_steps(game), env_steps(game), batch_steps(game)]
+    steps, seconds = [0] * len(loops), [0.0] * len(loops)
+    for _ in range(ROUNDS):
+        for place, play in enumerate(loops):
+            start = time.thread_time()
+            steps[place] += play()
+            seconds[place] += time.thread_time() - start
+    return [count / spent for count, spent in zip(steps, seconds, strict=True)]
+
+
+def ray_seconds(matches: int) -> list[float]:
+    sys.path.append(str(Path(__file__).parents[2] / "python/tests"))
+    from loopback import two_nodes
+
+    def timed(matches: int, on_ray: bool) -> tuple[float, object]:
+        start, jobs = time.monotonic(), None if on_ray else 2
+        run = manilha.tournament("uno", ["search", "random"], matches=matches, seed=1, jobs=jobs, ray=on_ray)
+        return time.monotonic() - start, run.to_dict()
+
+    local, expected = timed(matches, on_ray=False)
+    with two_nodes():
+        timed(40, on_ray=True)  # Starts the workers.
+        remote, summary = timed(matches, on_ray=True)
+    if summary != expected:
+        raise RuntimeError("the two runs differ")
+    return [local, remote]
+
+
+if __name__ == "__main__":
+    random.seed(1)
+    measures: dict[str, Callable[[str], object]] = {
+        "steps": rates,
+        "batch": lambda size: batch_steps("uno", int(size), calls=10)(),
+        "ray": lambda matches: ray_seconds(int(matches)),
+    }
+    print(json.dumps(measures[sys.argv[1]](sys.argv[2])))

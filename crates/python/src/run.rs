@@ -1,0 +1,85 @@
+//! A run that has been played or opened.
+
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use manilha::host::context;
+use manilha_arena::TournamentRun;
+use manilha_catalog::builtin;
+use manilha_core::Result;
+use manilha_core::lab::Format;
+use manilha_report::{STYLE, html_figure, render, run_page};
+use pyo3::prelude::*;
+
+use crate::error::{detached, json};
+
+#[pyclass(frozen, module = "manilha._native")]
+pub struct Run(Mutex<TournamentRun>);
+
+impl From<TournamentRun> for Run {
+    fn from(run: TournamentRun) -> Self {
+        Self(Mutex::new(run))
+    }
+}
+
+impl Run {
+    fn read<T: Send>(
+        &self,
+        py: Python<'_>,
+        read: impl FnOnce(&TournamentRun) -> Result<T> + Send,
+    ) -> PyResult<T> {
+        detached(py, || read(&self.0.lock().unwrap_or_else(PoisonError::into_inner)))
+    }
+}
+
+#[pymethods]
+impl Run {
+    #[staticmethod]
+    fn open(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
+        detached(py, || TournamentRun::open(&builtin(), &path, &context()).map(Self::from))
+    }
+
+    #[staticmethod]
+    fn merge(py: Python<'_>, out: PathBuf, shards: Vec<PathBuf>) -> PyResult<Self> {
+        detached(py, || manilha_arena::merge(&builtin(), &out, &shards, &context()).map(Self::from))
+    }
+
+    fn path(&self, py: Python<'_>) -> PyResult<Option<PathBuf>> {
+        self.read(py, |run| Ok(run.path().map(Into::into)))
+    }
+
+    /// What `--json` prints.
+    fn summary(&self, py: Python<'_>) -> PyResult<String> {
+        self.read(py, |run| Ok(json(run.summary())))
+    }
+
+    /// Each match's players and outcomes, as JSON.
+    fn matches(&self, py: Python<'_>) -> PyResult<String> {
+        self.read(py, |run| {
+            let mut headers = Vec::new();
+            run.headers(|header| {
+                headers.push(header);
+                Ok(())
+            })?;
+            Ok(json(&headers))
+        })
+    }
+
+    /// What the terminal shows.
+    fn text(&self, py: Python<'_>) -> PyResult<String> {
+        self.read(py, |run| render(&run_page(run, &[], Format::Terminal), Format::Terminal))
+    }
+
+    /// The same figures, as a fragment of HTML.
+    fn html(&self, py: Python<'_>) -> PyResult<String> {
+        self.read(py, |run| {
+            let page = run_page(run, &[], Format::Terminal);
+            let heading =
+                manilha_core::figure::Figure::text(format!("{}: {}", page.title, page.subtitle));
+            let figures = page.sections.iter().flat_map(|section| &section.figures);
+            let figures: String =
+                [&heading].into_iter().chain(figures).map(html_figure).collect::<Result<_>>()?;
+            Ok(format!("<style>{STYLE}</style>{figures}"))
+        })
+    }
+}
