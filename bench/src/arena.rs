@@ -3,7 +3,7 @@
 use manilha_core::Game;
 use manilha_truco_mineiro::{Phase, TrucoMineiro};
 
-use crate::harness::{Bench, Result, bare_rate, rounded};
+use crate::harness::{Bench, Result};
 
 const MATCHES: u64 = 2_000_000;
 
@@ -13,18 +13,10 @@ fn random_matches(matches: u64, flags: &str) -> String {
 
 pub fn measure(bench: &Bench) -> Result {
     let game = TrucoMineiro::with_rules(&[] as &[(&str, &str)])?;
-    let bare = bare_rate(&game, MATCHES, |view, legal, rng| {
+    let measured = bench.arena_beside_bare_loop(&game, MATCHES / 2, 1.0, |view, legal, rng| {
         // As `random` does: the fold is listed last, and is left out on its own turn.
         rng.pick(&legal[..legal.len() - usize::from(view.public.phase == Phase::Play)])
-    });
-    let arena =
-        bench.arena_rate(&format!("truco-mineiro a=random b=random --matches {MATCHES}"))?;
-    let measured = format!(
-        "{} a second, {:.0}% of a bare loop's {}",
-        rounded(arena),
-        100.0 * arena / bare,
-        rounded(bare)
-    );
+    })?;
     bench.row("Random Truco Mineiro matches, one core", measured, "60%");
 
     let half = || bench.manilha(&random_matches(MATCHES, "--no-save --jobs 1"));

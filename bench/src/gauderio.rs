@@ -5,9 +5,9 @@ use manilha_core::{Context, Deals, Game, Match, Rng, Unheard};
 use manilha_truco_gauderio::cases::{Case, Memory, Query, Situation, Store, THRESHOLD, Topic};
 use manilha_truco_gauderio::{Action, TrucoGauderio, View};
 
-use crate::harness::{Bench, Result, bare_rate, rate, rounded};
+use crate::harness::{Bench, Result, rate};
 
-const MATCHES: u64 = 1_000_000;
+const MATCHES: u64 = 500_000;
 /// The size of the dissertation's Imitation base.
 const CASES: usize = 27_515;
 
@@ -33,15 +33,7 @@ fn random_hands(bench: &Bench) -> Result {
         hands += played.hands();
     }
     let hands_a_match = hands as f64 / (MATCHES / 10) as f64;
-    let bare = hands_a_match * bare_rate(&game, MATCHES, choose);
-    let arena = hands_a_match
-        * bench.arena_rate(&format!("truco-gauderio a=random b=random --matches {MATCHES}"))?;
-    let measured = format!(
-        "{} a second, {:.0}% of a bare loop's {}",
-        rounded(arena),
-        100.0 * arena / bare,
-        rounded(bare)
-    );
+    let measured = bench.arena_beside_bare_loop(&game, MATCHES, hands_a_match, choose)?;
     bench.row("Random Truco Gaudério hands, one core", measured, "60%; about 3 million");
     Ok(())
 }

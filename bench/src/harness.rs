@@ -4,6 +4,7 @@ use std::hint::black_box;
 use std::io::Read;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 use std::time::Instant;
 
 use cpu_time::ThreadTime;
@@ -32,11 +33,12 @@ impl Usage {
 pub struct Bench {
     part: &'static str,
     folder: TempDir,
+    rows: Mutex<Vec<String>>,
 }
 
 impl Bench {
     pub fn new(part: &'static str) -> Result<Self> {
-        Ok(Self { part, folder: TempDir::new()? })
+        Ok(Self { part, folder: TempDir::new()?, rows: Mutex::default() })
     }
 
     /// A file in the folder that commands run in.
@@ -45,7 +47,13 @@ impl Bench {
     }
 
     pub fn row(&self, what: &str, measured: impl std::fmt::Display, target: &str) {
-        println!("| {} | {what} | {measured} | {target} |", self.part);
+        let row = format!("| {} | {what} | {measured} | {target} |", self.part);
+        println!("{row}");
+        self.rows.lock().expect("adding a row cannot panic").push(row);
+    }
+
+    pub fn into_rows(self) -> Vec<String> {
+        self.rows.into_inner().expect("adding a row cannot panic")
     }
 
     /// Runs `manilha` with arguments written as in a shell.
@@ -55,14 +63,13 @@ impl Bench {
         self.time(command.current_dir(self.folder.path()).env("MANILHA_HOME", self.path("home")))
     }
 
-    /// Runs a script of `bench/peers/` with the packages of `bench/requirements.txt`.
-    pub fn python(&self, script: &str, arguments: &[&str]) -> Result<Usage> {
+    /// The rate that a script of `bench/peers/` prints, with the packages of `bench/requirements.txt`.
+    pub fn python_rate(&self, script: &str, argument: &str) -> Result<f64> {
         let mut command = Command::new(
             std::env::var_os("MANILHA_BENCH_PYTHON").unwrap_or_else(|| "python3".into()),
         );
-        self.time(
-            command.arg(format!("{}/peers/{script}", env!("CARGO_MANIFEST_DIR"))).args(arguments),
-        )
+        command.arg(format!("{}/peers/{script}", env!("CARGO_MANIFEST_DIR"))).arg(argument);
+        Ok(self.time(&mut command)?.stdout.trim().parse()?)
     }
 
     pub fn time(&self, command: &mut Command) -> Result<Usage> {
@@ -88,6 +95,44 @@ impl Bench {
             self.manilha(&format!("tournament {arguments} --seed 1 --jobs 1 --no-save --json"))?;
         Ok(usage.json()?["matches"].as_f64().ok_or("no matches")? / usage.cpu_seconds)
     }
+
+    /// Two `random` players through the arena, beside a bare loop in which `choose` plays as they do.
+    /// Rates count `units` for each match.
+    pub fn arena_beside_bare_loop<G: Game>(
+        &self,
+        game: &G,
+        matches: u64,
+        units: f64,
+        choose: impl Fn(View<'_, G>, &[G::Action], &mut Rng) -> G::Action,
+    ) -> Result<String> {
+        let arguments = format!("{} a=random b=random --matches {matches}", G::INFO.name);
+        let [arena, bare] =
+            in_turns([&|| self.arena_rate(&arguments), &|| Ok(bare_rate(game, matches, &choose))])?;
+        let (share, [arena, bare]) =
+            (100.0 * arena / bare, [arena, bare].map(|rate| rounded(units * rate)));
+        Ok(format!("{arena} a second, {share:.0}% of a bare loop's {bare}"))
+    }
+}
+
+/// The best of three tries at each rate. They take turns, so that a busy spell slows them alike.
+pub fn in_turns<const N: usize>(rates: [&dyn Fn() -> Result<f64>; N]) -> Result<[f64; N]> {
+    let mut best = [0.0; N];
+    for _ in 0..3 {
+        for (best, rate) in best.iter_mut().zip(rates) {
+            *best = rate()?.max(*best);
+        }
+    }
+    Ok(best)
+}
+
+/// Our rate, and how many times each peer's it is.
+pub fn beside(ours: f64, peers: &[(&str, f64)]) -> String {
+    let times = |&(name, theirs): &(&str, f64)| {
+        let ratio = ours / theirs;
+        format!("{ratio:.*} times {name}'s {}", usize::from(ratio < 50.0), rounded(theirs))
+    };
+    let ratios: Vec<String> = peers.iter().map(times).collect();
+    format!("{} a second, {}", rounded(ours), ratios.join(" and "))
 }
 
 /// Calls of `work` a CPU-second, over `calls` of them. It gets the call's number.
@@ -98,7 +143,7 @@ pub fn rate<T>(calls: u64, mut work: impl FnMut(u64) -> T) -> f64 {
 }
 
 /// Matches a CPU-second of a bare loop over the rules: no agents, referee or record.
-pub fn bare_rate<G: Game>(
+fn bare_rate<G: Game>(
     game: &G,
     matches: u64,
     choose: impl Fn(View<'_, G>, &[G::Action], &mut Rng) -> G::Action,

@@ -7,7 +7,7 @@ use manilha_core::Rng;
 use manilha_holdem::cards::{Board, Card, Holding};
 use manilha_holdem::odds::{self, Hand, Range};
 
-use crate::harness::{Bench, Result, rate, rounded};
+use crate::harness::{Bench, Result, beside, in_turns, rate, rounded};
 
 pub fn measure(bench: &Bench) -> Result {
     table(bench)?;
@@ -17,18 +17,25 @@ pub fn measure(bench: &Bench) -> Result {
 }
 
 fn table(bench: &Bench) -> Result {
-    let ours = 1000.0 * bench.arena_rate("holdem a=call b=call --matches 6000")?;
-    let mut measured = format!("{} a second", rounded(ours));
-    if cfg!(feature = "peers") {
-        let peer = concat!(env!("CARGO_MANIFEST_DIR"), "/peers/rs-poker/Cargo.toml");
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["run", "--quiet", "--locked", "--release", "--manifest-path", peer]);
-        cargo.arg("--target-dir").arg(std::env::current_exe()?.with_file_name("peers"));
-        let theirs: f64 = bench.time(&mut cargo)?.stdout.trim().parse()?;
-        measured += &format!(", {:.1} times rs_poker 5.0.0's {}", ours / theirs, rounded(theirs));
-    }
-    bench.row("Call-only six-seat hands through the arena, one core", measured, "6 times");
+    let [ours, rs_poker, open_spiel] = in_turns([
+        &|| Ok(1000.0 * bench.arena_rate("holdem a=call b=call --matches 3000")?),
+        &|| rs_poker_rate(bench),
+        &|| bench.python_rate("openspiel_holdem.py", "20000"),
+    ])?;
+    bench.row(
+        "Call-only six-seat hands through the arena, one core",
+        beside(ours, &[("rs_poker", rs_poker), ("OpenSpiel", open_spiel)]),
+        "10 times rs_poker; aim 20",
+    );
     Ok(())
+}
+
+fn rs_poker_rate(bench: &Bench) -> Result<f64> {
+    let peer = concat!(env!("CARGO_MANIFEST_DIR"), "/peers/rs-poker/Cargo.toml");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["run", "--quiet", "--locked", "--release", "--manifest-path", peer]);
+    cargo.arg("--target-dir").arg(std::env::current_exe()?.with_file_name("peers"));
+    Ok(bench.time(&mut cargo)?.stdout.trim().parse()?)
 }
 
 /// Random seven-card hands, few enough to stay in the cache.
@@ -93,16 +100,13 @@ fn histories(bench: &Bench) -> Result {
     let (name, all, some) = corpus(bench)?;
     let copies =
         |count: usize| shlex::try_join(std::iter::repeat_n(&*all.to_string_lossy(), count));
-    let replay = bench.manilha(&format!("holdem replay --json {}", copies(1)?))?;
-    let ours = replay.stdout.lines().count() as f64 / replay.cpu_seconds;
-    let theirs: f64 =
-        bench.python("pokerkit_replay.py", &[&some.to_string_lossy()])?.stdout.trim().parse()?;
-    let measured = format!(
-        "{} a second, {:.0} times PokerKit's {}",
-        rounded(ours),
-        ours / theirs,
-        rounded(theirs)
-    );
+    let replay = || {
+        let usage = bench.manilha(&format!("holdem replay --json {}", copies(1)?))?;
+        Ok(usage.stdout.lines().count() as f64 / usage.cpu_seconds)
+    };
+    let [ours, theirs] =
+        in_turns([&replay, &|| bench.python_rate("pokerkit_replay.py", &some.to_string_lossy())])?;
+    let measured = beside(ours, &[("PokerKit", theirs)]);
     bench.row(&format!("`replay` of 10,000 {name} hands"), measured, "100 times");
 
     let tenth = bench.manilha(&format!("holdem stats --json {}", copies(10)?))?;

@@ -6,12 +6,21 @@ pub fn measure(bench: &Bench) -> Result {
     for (agent, deals, target) in
         [("redux", 10_000, "10,000"), ("essential", 2000, "1,000"), ("ranges", 1000, "200")]
     {
-        let usage = bench.manilha(&format!(
-            "tournament holdem a={agent} b={agent} --rule hands={deals} --seed 1 --jobs 1 --no-save --json"
-        ))?;
-        let rate = rounded(f64::from(6 * deals) / usage.cpu_seconds);
-        let measured = format!("{rate} a second, in {:.0} MB", usage.megabytes);
-        bench.row(&format!("Hands among six of `{agent}`, one core"), measured, target);
+        let play = |deals: u32| {
+            bench.manilha(&format!(
+                "tournament holdem a={agent} b={agent} --rule hands={deals} --seed 1 --jobs 1 --no-save"
+            ))
+        };
+        let (tenth, whole) = (play(deals / 10)?, play(deals)?);
+        let measured = format!(
+            "{} a second over {} hands, in {:.0} MB; a tenth as many take {:.0} MB",
+            rounded(f64::from(6 * deals) / whole.cpu_seconds),
+            rounded(f64::from(6 * deals)),
+            whole.megabytes,
+            tenth.megabytes
+        );
+        let target = format!("{target}; 500 MB, flat");
+        bench.row(&format!("Hands among six of `{agent}`, one core"), measured, &target);
     }
     Ok(())
 }

@@ -1,4 +1,5 @@
-//! Measures the speed figures of `docs/performance.md`, and prints them as its table.
+//! Measures the speed figures of `docs/performance.md`, and prints them as its table. Each part
+//! also writes its rows into the page that `MANILHA_BENCH_PAGE` names.
 
 mod arena;
 mod bots;
@@ -8,11 +9,15 @@ mod holdem;
 mod holdem_agents;
 mod onca;
 mod onca_solution;
+mod page;
 mod python;
 mod site;
 mod uno;
 
+use std::path::PathBuf;
+
 use harness::{Bench, Result};
+use manilha_core::files;
 
 type Part = (&'static str, fn(&Bench) -> Result);
 
@@ -30,7 +35,11 @@ const PARTS: &[Part] = &[
     ("ray", python::measure_ray),
     ("site", site::measure),
     ("onca-solution", onca_solution::measure),
+    ("onca-probe", onca_solution::measure_probe),
 ];
+
+/// Its figures are win rates, which stand in the game's own page.
+const UNLISTED: &str = "truco-mineiro";
 
 fn main() -> Result {
     let asked: Vec<String> = std::env::args().skip(1).collect();
@@ -38,11 +47,20 @@ fn main() -> Result {
     if let Some(unknown) = asked.iter().find(|name| !names.contains(&name.as_str())) {
         return Err(format!("unknown part '{unknown}'; choose from: {}", names.join(", ")).into());
     }
-    println!("| Part | What | Measured | Target |\n|---|---|---|---|");
+    print!("{}", page::HEADER);
+    let path = std::env::var_os("MANILHA_BENCH_PAGE").map(PathBuf::from);
     for (name, measure) in
         PARTS.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|one| one == name))
     {
-        measure(&Bench::new(name)?)?;
+        let bench = Bench::new(name)?;
+        measure(&bench)?;
+        let rows = bench.into_rows();
+        // A part that lacks its data measures nothing, and its old rows stay.
+        if let Some(path) = path.as_ref().filter(|_| !rows.is_empty() && *name != UNLISTED) {
+            let page = page::with_rows(&std::fs::read_to_string(path)?, &names, name, &rows)
+                .ok_or_else(|| format!("{} has no table of figures", path.display()))?;
+            files::write_atomically(path, page.as_bytes())?;
+        }
     }
     Ok(())
 }

@@ -9,7 +9,10 @@ pub fn measure(bench: &Bench) -> Result {
     let verify = bench.manilha("onca verify")?;
     let cost = format!("{:.2} s, {:.0} MB", verify.seconds, verify.megabytes);
     bench.row("`verify` with no tables", cost, "under 10 s and 1 GB");
+    Ok(())
+}
 
+pub fn measure_probe(bench: &Bench) -> Result {
     let home = std::env::var_os("MANILHA_HOME").map(PathBuf::from);
     if home.is_some_and(|home| home.join("onca/single/summary.json").exists()) {
         let mut command = Command::new(std::env::current_exe()?.with_file_name("manilha"));

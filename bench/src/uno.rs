@@ -4,17 +4,18 @@ use cpu_time::ThreadTime;
 use manilha_core::{Blueprint, Context, Deals, Game, Referee, Rng};
 use manilha_uno::Uno;
 
-use crate::harness::{Bench, Result, rounded};
+use crate::harness::{Bench, Result, beside, in_turns};
 
 const GAMES: u64 = 1_000_000;
 const SEARCHED_GAMES: u64 = 100;
 
 pub fn measure(bench: &Bench) -> Result {
-    let peer: f64 = bench.python("rlcard_uno.py", &["4000"])?.stdout.trim().parse()?;
-    let ours = bench.arena_rate(&format!("uno a=random b=random --matches {GAMES}"))?;
-    let measured =
-        format!("{} a second, {:.0} times RLCard's {}", rounded(ours), ours / peer, rounded(peer));
-    bench.row("Random Uno games through the arena, one core", measured, "120 times");
+    let [ours, peer] = in_turns([
+        &|| bench.arena_rate(&format!("uno a=random b=random --matches {GAMES}")),
+        &|| bench.python_rate("rlcard_uno.py", "3000"),
+    ])?;
+    let measured = beside(ours, &[("RLCard", peer)]);
+    bench.row("Random Uno games through the arena, one core", measured, "175 times; aim 350");
 
     for (what, command) in [
         ("saved", "tournament uno a=random b=random --seed 1 --matches"),

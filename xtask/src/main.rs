@@ -118,13 +118,12 @@ fn bench(sh: &Shell, parts: &[String]) -> Result {
     if parts.is_empty() || parts.iter().any(|part| part == "python" || part == "ray") {
         wheel::install(sh, &python)?;
     }
-    cmd!(
-        sh,
-        "cargo build --locked --release -p manilha -p manilha-bench --features manilha-bench/peers"
-    )
-    .run()?;
+    cmd!(sh, "cargo build --locked --release -p manilha -p manilha-bench").run()?;
     let bench = target(sh).join("release/manilha-bench");
-    Ok(cmd!(sh, "{bench} {parts...}").env("MANILHA_BENCH_PYTHON", python).run()?)
+    Ok(cmd!(sh, "{bench} {parts...}")
+        .env("MANILHA_BENCH_PYTHON", python)
+        .env("MANILHA_BENCH_PAGE", "docs/performance.md")
+        .run()?)
 }
 
 fn target(sh: &Shell) -> PathBuf {
