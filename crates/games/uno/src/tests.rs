@@ -1,7 +1,9 @@
 //! Whole matches: the conformance suite, properties of every move, and known rates.
 
 use manilha_core::testing::{blueprint, duel};
-use manilha_core::{Deals, Game, Match, Referee, Rng, Unheard, conformance};
+use manilha_core::{
+    Agent, Deals, Decision, Fault, FaultKind, Game, Match, Referee, Rng, Unheard, conformance,
+};
 
 use crate::Uno;
 use crate::action::Action;
@@ -42,6 +44,26 @@ fn every_agent_conforms_under_every_variant() {
 }
 
 #[test]
+fn an_agent_that_reads_no_list_is_still_held_to_the_rules() {
+    struct Stubborn;
+    impl Agent<Uno> for Stubborn {
+        fn act(&mut self, decision: &mut Decision<'_, Uno>) -> Result<Action, Fault> {
+            assert!(decision.legal.is_empty());
+            Ok(Action::CHALLENGE)
+        }
+
+        fn reads_legal(&self) -> bool {
+            false
+        }
+    }
+    let mut referee =
+        Referee::new(&game("").unwrap(), vec![Box::new(Stubborn), Box::new(Stubborn)]);
+    referee.play(Deals::new(1, 0), |_| Rng::new(1));
+    let faults = referee.transcript().faults.iter().map(|(step, _, fault)| (*step, fault.kind));
+    assert_eq!(faults.collect::<Vec<_>>(), [(0, FaultKind::Illegal)]);
+}
+
+#[test]
 fn every_move_keeps_the_108_cards_and_both_tests_of_legality_agree() {
     let (mut rng, mut legal) = (Rng::new(4), Vec::new());
     for (set, rules) in (0..120).zip(VARIANTS.iter().cycle()) {
@@ -50,6 +72,7 @@ fn every_move_keeps_the_108_cards_and_both_tests_of_legality_agree() {
             played.legal(seat, &mut legal);
             for action in Action::all() {
                 assert_eq!(played.view(seat).allows(&legal, action), legal.contains(&action));
+                assert!(!played.view(seat).allows(&[], action) || legal.contains(&action));
             }
             if rng.chance(0.002) {
                 played.forfeit(&mut Unheard);

@@ -7,7 +7,7 @@ use manilha_core::{Agent, Decision, Explanation, Fault, Rng, View};
 use crate::Uno;
 use crate::action::Action;
 use crate::card::{Card, Cards, Colour, each};
-use crate::rules::{honest, playable, refusal};
+use crate::rules::{choices, honest, playable, refusal};
 use crate::state::Phase;
 
 /// One of `among`, which are some of the cards of `hand`, every copy equally likely.
@@ -48,14 +48,18 @@ fn longest_colour(hand: Cards, rng: &mut Rng) -> Colour {
 pub struct Random;
 
 impl Agent<Uno> for Random {
+    fn reads_legal(&self) -> bool {
+        false
+    }
+
     #[inline]
     fn act(&mut self, decision: &mut Decision<'_, Uno>) -> Result<Action, Fault> {
         let (view, cards) = (decision.view, playable(decision.view));
         if cards == 0 {
             decision.explain(|| Explanation::new("No card to play"));
-            return Ok(match *decision.legal {
-                [only] => only,
-                _ => decision.rng.pick(decision.legal),
+            return Ok(match choices(view) {
+                [] => refusal(view),
+                choices => decision.rng.pick(choices),
             });
         }
         decision.explain(|| Explanation::new("Drawn at random from the playable cards"));
@@ -158,6 +162,10 @@ fn best_of(cards: u64, rank: impl Fn(Card) -> u32) -> u64 {
 }
 
 impl Agent<Uno> for Strategy {
+    fn reads_legal(&self) -> bool {
+        false
+    }
+
     fn act(&mut self, decision: &mut Decision<'_, Uno>) -> Result<Action, Fault> {
         Ok(self.act_because(decision, || Explanation::new(format!("Plays {}", self.aim()))))
     }

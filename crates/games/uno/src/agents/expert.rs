@@ -24,6 +24,10 @@ pub fn advice(view: View<'_, Uno>) -> (Strategy, &'static str) {
 pub struct Expert;
 
 impl Agent<Uno> for Expert {
+    fn reads_legal(&self) -> bool {
+        false
+    }
+
     fn act(&mut self, decision: &mut Decision<'_, Uno>) -> Result<Action, Fault> {
         let (strategy, rule) = advice(decision.view);
         let reason = || Explanation::new(format!("{rule}, so it plays {}", strategy.aim()));

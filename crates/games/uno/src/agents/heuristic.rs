@@ -141,6 +141,10 @@ impl Heuristic {
 }
 
 impl Agent<Uno> for Heuristic {
+    fn reads_legal(&self) -> bool {
+        false
+    }
+
     fn act(&mut self, decision: &mut Decision<'_, Uno>) -> Result<Action, Fault> {
         let (view, choices) = (decision.view, tactics::choices(decision.view));
         if let Some(action) = tactics::obvious(decision, &choices) {

@@ -268,6 +268,10 @@ fn state_of(view: View<'_, Uno>) -> usize {
 }
 
 impl Agent<Uno> for Tabular {
+    fn reads_legal(&self) -> bool {
+        false
+    }
+
     fn act(&mut self, decision: &mut Decision<'_, Uno>) -> Result<Action, Fault> {
         let view = decision.view;
         if honest(view) == 0 {

@@ -38,16 +38,46 @@ pub(crate) fn refusal(view: View<'_, Uno>) -> Action {
     }
 }
 
-/// Nearly every action is a card or the last of the list, and neither takes a search.
+/// Nearly every action is a card or the refusal, and neither needs the list.
 #[inline]
 pub(crate) fn lists(view: View<'_, Uno>, legal: &[Action], action: Action) -> bool {
-    let is_card = playable(view) & action.copies() != 0 && action.colour().is_some();
-    is_card && view.game.wild_colour || legal.last() == Some(&action) || legal.contains(&action)
+    let cards = playable(view);
+    if 1_u64.unbounded_shl(action.0.into()) & cards & COLOURED != 0 {
+        return true;
+    }
+    if cards & action.copies() != 0 {
+        return action.colour().is_some() == view.game.wild_colour;
+    }
+    may_refuse(view, cards) && action == refusal(view) || legal.contains(&action)
+}
+
+#[inline]
+fn may_refuse(view: View<'_, Uno>, playable: u64) -> bool {
+    match view.public.phase {
+        Phase::Drawn => !view.game.must_play_drawn || playable == 0,
+        phase => phase != Phase::Colour,
+    }
+}
+
+/// What a seat that plays no card chooses from, where it has more than the refusal.
+#[inline]
+pub(crate) fn choices(view: View<'_, Uno>) -> &'static [Action] {
+    const NAMES: [Action; 4] = {
+        let [red, yellow, green, blue] = Colour::ALL;
+        [Action::name(red), Action::name(yellow), Action::name(green), Action::name(blue)]
+    };
+    match view.public.phase {
+        Phase::Colour => &NAMES,
+        Phase::Answer if view.game.challenge && view.public.top.face() == Face::WILD_DRAW_FOUR => {
+            &[Action::CHALLENGE, Action::ACCEPT]
+        }
+        _ => &[],
+    }
 }
 
 #[inline]
 pub(crate) fn list(view: View<'_, Uno>, actions: &mut Vec<Action>) {
-    let (game, public, cards) = (view.game, view.public, playable(view));
+    let (game, cards) = (view.game, playable(view));
     for card in each(cards & COLOURED) {
         actions.push(Action(card.0));
     }
@@ -65,13 +95,8 @@ pub(crate) fn list(view: View<'_, Uno>, actions: &mut Vec<Action>) {
             }
         }
     }
-    match public.phase {
-        Phase::Play => actions.push(refusal(view)),
-        Phase::Drawn if game.must_play_drawn && cards != 0 => {}
-        Phase::Colour => actions.extend(Colour::ALL.map(Action::name)),
-        Phase::Answer if game.challenge && public.top.face() == Face::WILD_DRAW_FOUR => {
-            actions.extend([Action::CHALLENGE, Action::ACCEPT]);
-        }
-        _ => actions.push(refusal(view)),
+    match choices(view) {
+        [] if may_refuse(view, cards) => actions.push(refusal(view)),
+        choices => actions.extend(choices),
     }
 }

@@ -9,8 +9,8 @@ pub(crate) mod tests;
 use manilha_core::{Error, Kind, MAX_SEATS, Options, Preset, Result, Setting};
 
 use crate::card::Face;
+pub(crate) use legal::{choices, list, lists, refusal};
 pub use legal::{honest, playable};
-pub(crate) use legal::{list, lists, refusal};
 
 pub const HAND_SIZE: u8 = 7;
 /// A deal still going after this many turns is a draw.
