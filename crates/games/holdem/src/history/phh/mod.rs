@@ -1,5 +1,6 @@
 //! The Poker Hand History format (`uoftcprg/phh-std`): a hand is a TOML table.
 
+mod fields;
 mod read;
 mod write;
 

@@ -1,10 +1,6 @@
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
-
+use super::fields::{self, Field, Named, Value};
 use crate::history::draft::{Cards, Deed, Draft, Player, Step};
 use crate::history::{Flaw, excerpt};
-
-type Field<'a> = Spanned<DeValue<'a>>;
 
 /// Reads the hand in `text`, which begins at `first_line` of its file.
 pub(in crate::history) fn read(
@@ -13,13 +9,11 @@ pub(in crate::history) fn read(
     under_header: bool,
 ) -> Result<Draft, Flaw> {
     let lines = Lines { first_line, ends: memchr::memchr_iter(b'\n', text.as_bytes()).collect() };
-    let document = DeTable::parse(text).map_err(|error| {
+    let named = fields::read(text, under_header).map_err(|error| {
         let line = lines.at(error.span().map_or(0, |span| span.start));
         Flaw::new(line, format!("not valid TOML: {}", excerpt(error.message())))
     })?;
-    let inner = document.get_ref().values().next().and_then(|table| table.get_ref().as_table());
-    let table = inner.filter(|_| under_header).unwrap_or(document.get_ref());
-    Fields { table, lines }.draft()
+    Fields { named, lines }.draft()
 }
 
 struct Lines {
@@ -35,14 +29,14 @@ impl Lines {
 }
 
 struct Fields<'a> {
-    table: &'a DeTable<'a>,
+    named: Named<'a>,
     lines: Lines,
 }
 
 impl<'a> Fields<'a> {
     fn draft(&self) -> Result<Draft, Flaw> {
         let variant = self.required("variant")?;
-        match variant.get_ref().as_str() {
+        match variant.text() {
             Some(name) if name.eq_ignore_ascii_case("NT") => {}
             name => {
                 let name = excerpt(name.unwrap_or("?"));
@@ -54,15 +48,13 @@ impl<'a> Fields<'a> {
         }
         let mut draft = Draft {
             line: self.lines.first_line,
-            number: self
-                .table
-                .get("hand")
-                .and_then(|number| number.get_ref().as_integer()?.as_str().parse().ok()),
+            number: match self.get("hand").map(|number| &number.value) {
+                Some(&Value::Whole(number)) => number.try_into().ok(),
+                _ => None,
+            },
             whole_antes: self
-                .table
                 .get("ante_trimming_status")
-                .and_then(|trims| trims.get_ref().as_bool())
-                == Some(false),
+                .is_some_and(|trims| trims.value == Value::Flag(false)),
             ..Draft::default()
         };
         draft.big_blind = self.amount("min_bet", self.required("min_bet")?, &mut draft.in_cents)?;
@@ -71,12 +63,11 @@ impl<'a> Fields<'a> {
         draft.steps.reserve(actions.len());
         for action in actions {
             let text = action
-                .get_ref()
-                .as_str()
+                .text()
                 .ok_or_else(|| self.flaw(action, "an action must be text in quotes"))?;
             let step = read_action(text, draft.players.len())
                 .map_err(|reason| self.flaw(action, format!("'{}': {reason}", excerpt(text))))?;
-            draft.steps.extend(step.map(|step| (self.lines.at(action.span().start), step)));
+            draft.steps.extend(step.map(|step| (self.lines.at(action.offset), step)));
         }
         Ok(draft)
     }
@@ -92,15 +83,12 @@ impl<'a> Fields<'a> {
             }
         };
         let (antes, blinds) = (each_player("antes")?, each_player("blinds_or_straddles")?);
-        let names =
-            self.table.contains_key("players").then(|| each_player("players")).transpose()?;
+        let names = self.get("players").map(|_| each_player("players")).transpose()?;
         let player = |seat: usize| {
             // Heads-up the forced bets apply reversed, since the second player has the button.
             let owes = if stacks.len() == 2 { 1 - seat } else { seat };
             let blind = self.amount("blinds_or_straddles", &blinds[owes], in_cents)?;
-            let name = names
-                .and_then(|names| names[seat].get_ref().as_str())
-                .filter(|name| !name.is_empty());
+            let name = names.and_then(|names| names[seat].text()).filter(|name| !name.is_empty());
             Ok(Player {
                 name: name.map_or_else(|| format!("p{}", seat + 1), str::to_owned),
                 stack: self.amount("starting_stacks", &stacks[seat], in_cents)?,
@@ -113,32 +101,35 @@ impl<'a> Fields<'a> {
     }
 
     fn flaw(&self, field: &Field<'_>, reason: impl ToString) -> Flaw {
-        Flaw::new(self.lines.at(field.span().start), reason)
+        Flaw::new(self.lines.at(field.offset), reason)
     }
 
-    fn required(&self, name: &str) -> Result<&'a Field<'a>, Flaw> {
-        self.table.get(name).ok_or_else(|| {
+    fn get(&self, name: &str) -> Option<&Field<'a>> {
+        self.named.iter().find(|(key, _)| key == name).map(|(_, field)| field)
+    }
+
+    fn required(&self, name: &str) -> Result<&Field<'a>, Flaw> {
+        self.get(name).ok_or_else(|| {
             Flaw::new(self.lines.first_line, format!("the field `{name}` is missing"))
         })
     }
 
-    fn list(&self, name: &str) -> Result<&'a [Field<'a>], Flaw> {
+    fn list(&self, name: &str) -> Result<&[Field<'a>], Flaw> {
         let field = self.required(name)?;
-        let list = field.get_ref().as_array().map(|list| &list[..]);
-        list.ok_or_else(|| self.flaw(field, format!("`{name}` must be a list")))
+        match &field.value {
+            Value::List(list) => Ok(list),
+            _ => Err(self.flaw(field, format!("`{name}` must be a list"))),
+        }
     }
 
     /// Only a stack may be infinite, and only a blind negative, which marks a late post.
     fn amount(&self, name: &str, field: &Field<'_>, in_cents: &mut bool) -> Result<f64, Flaw> {
-        let amount = match field.get_ref() {
-            DeValue::Integer(whole) => {
-                i64::from_str_radix(whole.as_str(), whole.radix()).ok().map(|whole| whole as f64)
+        let amount = match field.value {
+            Value::Whole(whole) => i64::try_from(whole).ok().map(|whole| whole as f64),
+            Value::Fraction(fraction) => {
+                *in_cents |= fraction.is_finite();
+                Some(fraction)
             }
-            DeValue::Float(fraction) => fraction
-                .as_str()
-                .parse()
-                .ok()
-                .inspect(|amount: &f64| *in_cents |= amount.is_finite()),
             _ => None,
         };
         let allowed = |amount: &f64| match name {
