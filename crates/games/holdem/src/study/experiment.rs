@@ -11,7 +11,7 @@ use crate::Holdem;
 use crate::game::State;
 use crate::tracker::all_in_equity;
 
-const SEATINGS: u64 = 6;
+pub(super) const SEATINGS: u64 = 6;
 pub(super) const RATE: Unit = Unit::Signed(1);
 
 #[derive(Clone, Copy)]

@@ -5,8 +5,8 @@ use manilha_core::stats::Estimate;
 use manilha_core::study::{Claim, Claims};
 use manilha_core::{Measure, Result};
 
-use super::experiment::{Bench, RATE};
-use crate::tracker::{Ledger, RunTracker, tables};
+use super::experiment::{Bench, Experiment, RATE, SEATINGS, mean, verdict};
+use crate::tracker::{Ledger, RunTracker, follow_chips, tables};
 
 /// The table at which `hero`, which is `redux` or `essential`, takes the first place.
 pub(super) fn play(bench: Bench<'_>, hero: &str) -> Result<Vec<Figure>> {
@@ -29,11 +29,17 @@ pub(super) fn play(bench: Bench<'_>, hero: &str) -> Result<Vec<Figure>> {
     let (number, reported) = if learns { (3, &paper.table_3) } else { (2, &paper.table_2) };
     let columns = ["Taker", "From", "Thesis, dollars", "Here, BB/100", "Sign"];
     let mut signs = Table::new(format!("Table {number}, pair by pair"), columns);
+    let deals = taken_by_deal(&played)?;
     for (taker, row) in reported.iter().enumerate() {
         for (giver, &dollars) in (taker + 1..names.len()).zip(row) {
-            let ours = taken.values[taker][giver].unwrap_or(0.0);
-            let sign = if (ours > 0.0) == (dollars > 0) { "same" } else { "opposite" };
-            let amounts = [Cell::number(dollars as f64, Unit::Signed(0)), Cell::number(ours, RATE)];
+            let ours = mean(deals.iter().map(|deal| deal[taker][giver] - deal[giver][taker]));
+            let sign = match (verdict(ours), dollars > 0) {
+                ("level", _) => "too close to tell",
+                ("wins", true) | ("loses", false) => "same",
+                _ => "opposite",
+            };
+            let amounts =
+                [Cell::number(dollars as f64, Unit::Signed(0)), Cell::estimate(ours, RATE)];
             signs.row(
                 [names[taker].into(), names[giver].into()]
                     .into_iter()
@@ -58,4 +64,16 @@ pub(super) fn play(bench: Bench<'_>, hero: &str) -> Result<Vec<Figure>> {
         vec![ranking.into(), played.chart()?, taken.into(), signs.into(), style.into()];
     figures.extend(learns.then(|| claims.into()));
     Ok(figures)
+}
+
+/// For each deal across its seatings, the BB/100 that each of the six players took from each other.
+fn taken_by_deal(played: &Experiment) -> Result<Vec<[[f64; 6]; 6]>> {
+    let mut deals = vec![[[0.0; 6]; 6]; played.game.hands() as usize];
+    let worth = 100.0 / (SEATINGS as f64 * played.game.setup().big_blind as f64);
+    played.each_hand(|record, hand, state| {
+        follow_chips(state.table(), |winner, giver, chips| {
+            deals[hand][record.players[winner]][record.players[giver]] += worth * chips;
+        });
+    })?;
+    Ok(deals)
 }

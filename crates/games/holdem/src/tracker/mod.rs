@@ -12,6 +12,7 @@ pub use all_in::all_in_equity;
 pub use counts::{Counts, Profile, Rate, count_hand};
 pub use ledger::{Account, Ledger, Statistics, Winnings};
 pub use run::RunTracker;
+pub(crate) use run::follow_chips;
 
 use crate::game::Event;
 use crate::rules::{MAX_SEATS, Table};

@@ -1,7 +1,7 @@
 //! The tracker over a run's records, and the game's own measures.
 
 use manilha_core::figure::{self, Cell, Figure, Grid, Unit};
-use manilha_core::{Measure, Moment, Record, Result};
+use manilha_core::{Measure, Moment, Record, Result, Seat};
 
 use super::ledger::{SLOTS, TOTAL, Takings};
 use super::{Counts, Ledger, Winnings, count_hand, tables};
@@ -106,21 +106,10 @@ impl RunTracker {
                 self.pools[pool + line].add(takings[seat]);
             }
         }
-        self.follow_chips(table, players);
+        follow_chips(table, |winner, giver, chips| {
+            self.won_from[players[winner]][players[giver]] += chips;
+        });
         self.hands += 1;
-    }
-
-    /// What a seat put into a pot goes to that pot's winners, in proportion to their shares.
-    fn follow_chips(&mut self, table: &Table, players: &[usize]) {
-        let values = table.values();
-        for pot in table.pots().iter().filter(|pot| pot.chips > 0) {
-            for (winner, chips) in pot.split(pot.winners(&values), table.setup().button) {
-                let share = chips as f64 / pot.chips as f64;
-                for (&giver, &stake) in players.iter().zip(&pot.stakes) {
-                    self.won_from[players[winner]][giver] += share * stake as f64;
-                }
-            }
-        }
     }
 
     fn close_batch(&mut self) {
@@ -138,6 +127,20 @@ impl RunTracker {
         }
         self.pools.clear();
         self.batches += 1;
+    }
+}
+
+/// Visits each winner of a finished hand, with each seat and the chips that it took from that seat.
+/// What a seat put into a pot goes to that pot's winners, in proportion to their shares.
+pub(crate) fn follow_chips(table: &Table, mut visit: impl FnMut(Seat, Seat, f64)) {
+    let values = table.values();
+    for pot in table.pots().iter().filter(|pot| pot.chips > 0) {
+        for (winner, chips) in pot.split(pot.winners(&values), table.setup().button) {
+            let share = chips as f64 / pot.chips as f64;
+            for (giver, &stake) in pot.stakes[..table.setup().seats].iter().enumerate() {
+                visit(winner, giver, share * stake as f64);
+            }
+        }
     }
 }
 
