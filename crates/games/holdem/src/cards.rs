@@ -308,6 +308,14 @@ impl Board {
         self.count += 1;
     }
 
+    /// Adds cards, up to five in all.
+    #[inline]
+    pub fn extend(&mut self, cards: &[Card]) {
+        let count = self.count;
+        (self.cards[count.into()..].iter_mut().zip(cards)).for_each(|(place, &card)| *place = card);
+        self.count = count + cards.len() as u8;
+    }
+
     /// The board as it was with at most `count` cards.
     pub fn first(&self, count: usize) -> Board {
         self.iter().copied().take(count).collect()

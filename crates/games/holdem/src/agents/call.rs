@@ -10,4 +10,8 @@ impl Agent<Holdem> for Caller {
         decision.explain(|| Explanation::new("Always checks or calls"));
         Ok(decision.view.public.table.betting().check_or_call())
     }
+
+    fn reads_legal(&self) -> bool {
+        false
+    }
 }

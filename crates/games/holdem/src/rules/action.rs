@@ -25,13 +25,17 @@ impl Street {
     /// The river is followed by itself.
     #[inline]
     pub fn next(self) -> Street {
-        [Street::Flop, Street::Turn, Street::River, Street::River][self as usize]
+        match self {
+            Street::Preflop => Street::Flop,
+            Street::Flop => Street::Turn,
+            Street::Turn | Street::River => Street::River,
+        }
     }
 
     /// How many cards the board has in this street.
     #[inline]
     pub fn board_cards(self) -> usize {
-        [0, 3, 4, 5][self as usize]
+        if self == Street::Preflop { 0 } else { self as usize + 2 }
     }
 }
 

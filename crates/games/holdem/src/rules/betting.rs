@@ -272,28 +272,34 @@ impl Betting {
         let (to_call, pot, raises) = (self.to_call(), self.pot, self.raises);
         self.yet_to_act = self.yet_to_act.without(seat);
         self.acted = self.acted.with(seat);
-        let (action, paid) = match action {
-            Action::Fold => {
-                self.in_hand = self.in_hand.without(seat);
-                self.with_chips = self.with_chips.without(seat);
-                (action, 0)
-            }
-            Action::Check | Action::Call if to_call == 0 => (Action::Check, 0),
-            Action::Check | Action::Call => (Action::Call, to_call),
-            Action::Raise(total) => {
-                self.full_raise = self.full_raise.max(total - self.price);
-                self.price = total;
-                self.raises = self.raises.saturating_add(1);
-                self.yet_to_act = self.with_chips.without(seat);
-                (action, total - self.bets[seat])
-            }
+        // Checks and calls come first: they are most of the moves, and a `match` would jump by a table.
+        let (action, paid, all_in) = if !matches!(action, Action::Check | Action::Call) {
+            let paid = self.fold_or_raise(seat, action);
+            (action, paid, self.stacks[seat] == 0)
+        } else if to_call == 0 {
+            (Action::Check, 0, false)
+        } else {
+            (Action::Call, to_call, self.pay(seat, to_call))
         };
-        if paid > 0 {
-            self.pay(seat, paid);
-        }
-        let all_in = self.stacks[seat] == 0;
         self.pass_turn(seat);
         Move { seat: seat as u8, street: self.street, action, paid, to_call, pot, raises, all_in }
+    }
+
+    /// Returns the chips paid.
+    #[inline]
+    fn fold_or_raise(&mut self, seat: usize, action: Action) -> Chips {
+        let Action::Raise(total) = action else {
+            self.in_hand = self.in_hand.without(seat);
+            self.with_chips = self.with_chips.without(seat);
+            return 0;
+        };
+        let paid = total - self.bets[seat];
+        self.full_raise = self.full_raise.max(total - self.price);
+        self.price = total;
+        self.raises = self.raises.saturating_add(1);
+        self.yet_to_act = self.with_chips.without(seat);
+        self.pay(seat, paid);
+        paid
     }
 
     /// Opens the next street, once this one has closed and the hand is not over.
@@ -307,14 +313,17 @@ impl Betting {
         self.pass_turn(self.button.into());
     }
 
+    /// Returns whether the seat is now all-in.
     #[inline]
-    fn pay(&mut self, seat: usize, chips: Chips) {
+    fn pay(&mut self, seat: usize, chips: Chips) -> bool {
         self.stacks[seat] -= chips;
+        let all_in = self.stacks[seat] == 0;
         self.bets[seat] += chips;
         self.pot += chips;
-        if self.stacks[seat] == 0 {
+        if all_in {
             self.with_chips = self.with_chips.without(seat);
         }
+        all_in
     }
 
     #[inline(always)]
@@ -324,7 +333,10 @@ impl Betting {
         }
         if let Some(seat) = self.yet_to_act.next_after(from) {
             self.turn = Some(seat as u8);
-            self.to_call = (self.price - self.bets[seat]).min(self.stacks[seat]);
+            self.to_call = match self.price {
+                0 => 0,
+                price => (price - self.bets[seat]).min(self.stacks[seat]),
+            };
         } else {
             (self.turn, self.to_call) = (None, 0);
             if self.price > 0 {

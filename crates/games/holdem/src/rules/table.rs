@@ -118,7 +118,7 @@ impl Table {
     /// Opens the next street with its cards.
     #[inline]
     pub fn deal(&mut self, cards: &[Card]) {
-        cards.iter().for_each(|&card| self.board.push(card));
+        self.board.extend(cards);
         self.betting.next_street();
     }
 
