@@ -9,7 +9,7 @@ use manilha_core::figure::{Cell, Figure, Page, Table, Unit};
 use manilha_core::lab::{Lab, Trial};
 use manilha_core::study::{Protocol, Study};
 use manilha_core::{Result, Rng};
-use settings::{Experiment, FollowUp, Pairing, Settings};
+use settings::{Experiment, FollowUp, Pairing, Search, Settings};
 
 use crate::tally::Tally;
 use crate::{Onca, Side};
@@ -22,6 +22,7 @@ struct Played<'a> {
     pairing: &'a Pairing,
     quirky: Tally,
     sound: Tally,
+    wins_scored: Option<Tally>,
 }
 
 fn run(protocol: &Protocol, lab: &dyn Lab) -> Result<Page> {
@@ -32,16 +33,17 @@ fn run(protocol: &Protocol, lab: &dyn Lab) -> Result<Page> {
     for experiment in &settings.experiments {
         lab.note(&format!("Experiment {}: {}", experiment.number, experiment.title));
         for pairing in &experiment.cells {
-            let play = |quirky_mode, games| {
-                let specs = Side::BOTH.map(|side| pairing.spec(side, quirky_mode));
+            let play = |search, games| {
+                let specs = Side::BOTH.map(|side| pairing.spec(side, search));
                 play(lab, settings.seed, specs, games, experiment.repetition, pairing.limit)
             };
-            let quirky = play(Some(&experiment.mode), settings.games)?;
+            let mended = |_| play(Search::Mended(&experiment.mode), settings.follow_up_games);
             played.push(Played {
                 experiment,
                 pairing,
-                quirky,
-                sound: play(None, settings.sound_games)?,
+                quirky: play(Search::Quirky(&experiment.mode), settings.games)?,
+                sound: play(Search::Sound, settings.sound_games)?,
+                wins_scored: experiment.wins_scored.as_ref().map(mended).transpose()?,
             });
         }
     }
@@ -150,8 +152,11 @@ mod tests {
         let (settings, game) = (settings(), game(&[]));
         let experiment = &settings.experiments[6];
         let specs = |mode| Side::BOTH.map(|side| experiment.cells[3].spec(side, mode));
-        assert_eq!(specs(None), ["minimax:eval=fo1,depth=3", "minimax:eval=fc3,depth=6,w=0.6"]);
-        let quirky = specs(Some(&experiment.mode));
+        assert_eq!(
+            specs(Search::Sound),
+            ["minimax:eval=fo1,depth=3", "minimax:eval=fc3,depth=6,w=0.6"]
+        );
+        let quirky = specs(Search::Quirky(&experiment.mode));
         assert_eq!(quirky[0], "minimax:eval=fo1,depth=3,w=0.6,mode=split,quirks=true,other=fc3");
         let follow_ups =
             settings.follow_ups.iter().flat_map(|next| next.jaguars.iter().chain(&next.dogs));

@@ -118,7 +118,31 @@ pub fn experiment(paper: &Paper, rows: &[Played<'_>]) -> Vec<Figure> {
     }
     claims.push(Pool::new(paper, rows).claim("The dogs win, all cells", Side::Dogs));
     let title = format!("Experiment {}, with the quirks", rows[0].experiment.number);
-    vec![table.into(), Claims { title, claims }.into()]
+    let mut figures = vec![table.into(), Claims { title, claims }.into()];
+    if let Some(text) = &rows[0].experiment.wins_scored {
+        figures.extend([Figure::text(text), with_wins_scored(paper, rows).into()]);
+    }
+    figures
+}
+
+fn with_wins_scored(paper: &Paper, rows: &[Played<'_>]) -> Table {
+    let columns = ["Jaguar × dogs", "Jaguar: thesis", "Jaguar: ours", "Dogs: thesis", "Dogs: ours"];
+    let columns = columns.into_iter().chain(["Turns: thesis", "Turns: ours"]);
+    let mut table = Table::new("With wins scored", columns);
+    for row in rows {
+        let Some(ours) = &row.wins_scored else { continue };
+        let wins = Side::BOTH.into_iter().flat_map(|side| {
+            let reported = Pool::new(paper, [row]).wins(side)[0].value;
+            [
+                Cell::number(reported, Unit::Percent),
+                Cell::estimate(ours.share(Some(side)), Unit::Percent),
+            ]
+        });
+        let turns = [row.pairing.turns.unwrap_or(f64::NAN), ours.mean_turns().value];
+        let turns = turns.map(|turns| Cell::number(turns, Unit::Decimals(0)));
+        table.row([row.pairing.label().into()].into_iter().chain(wins).chain(turns));
+    }
+    table
 }
 
 pub fn by_function(paper: &Paper, played: &[Played<'_>]) -> Vec<Figure> {

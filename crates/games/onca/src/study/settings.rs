@@ -35,6 +35,8 @@ pub struct Experiment {
     pub title: String,
     pub mode: String,
     pub repetition: bool,
+    /// If given, the cells are played once more with wins scored, and this text says why.
+    pub wins_scored: Option<String>,
     #[serde(default)]
     pub traps: Vec<u32>,
     pub cells: Vec<Pairing>,
@@ -60,6 +62,16 @@ pub struct FollowUp {
     pub dogs: Vec<String>,
 }
 
+/// How both sides search.
+#[derive(Clone, Copy)]
+pub enum Search<'a> {
+    /// As the thesis's program does in this mode.
+    Quirky(&'a str),
+    /// In this mode, without the quirks.
+    Mended(&'a str),
+    Sound,
+}
+
 impl Pairing {
     fn function(&self, side: Side) -> &str {
         if side == Side::Jaguar { &self.jaguar } else { &self.dogs }
@@ -81,18 +93,23 @@ impl Pairing {
         format!("{jaguar} × {dogs}")
     }
 
-    /// The player of `side`: the thesis's program in `quirky_mode`, or with none, sound search.
-    pub fn spec(&self, side: Side, quirky_mode: Option<&str>) -> String {
+    /// The player of `side`.
+    pub fn spec(&self, side: Side, search: Search<'_>) -> String {
         let (own, other) = (self.function(side), self.function(side.other()));
         if own == RANDOM {
             return RANDOM.to_owned();
         }
         let mut spec = format!("minimax:eval={own},depth={}", self.depths[side.seat()]);
-        if let Some(weight) = self.w.filter(|_| side == Side::Dogs || quirky_mode.is_some()) {
+        if let Some(weight) =
+            self.w.filter(|_| side == Side::Dogs || !matches!(search, Search::Sound))
+        {
             spec += &format!(",w={weight}");
         }
-        if let Some(mode) = quirky_mode {
-            spec += &format!(",mode={mode},quirks=true");
+        if let Search::Quirky(mode) | Search::Mended(mode) = search {
+            spec += &format!(",mode={mode}");
+            if matches!(search, Search::Quirky(_)) {
+                spec += ",quirks=true";
+            }
             if other != RANDOM {
                 spec += &format!(",other={other}");
             }
