@@ -12,10 +12,14 @@ use manilha_core::{
 use search::{Child, MAX_DEPTH, Search, Stopped, WIN, is_decided};
 use table::Table;
 
-use crate::network::CERTAIN;
-use crate::{Ending, Move, Onca, Progress};
+use crate::network::{CERTAIN, MOVE};
+use crate::{Ending, Move, Onca, Progress, Side};
 
 const MAX_TIME: Duration = Duration::from_secs(3600);
+/// What each further return to a position costs the jaguar.
+const IMPATIENCE: i32 = CERTAIN / 8;
+/// The most that it risks to leave a draw: a loss, against perfect dogs, in 32 moves.
+const GAMBLE: i32 = 32 * MOVE - CERTAIN;
 
 const OPTIONS: &[Setting] = &[
     Setting::new(
@@ -86,11 +90,16 @@ impl Candidate {
     }
 
     /// An advantage that has led back here before counts for less, so the side ahead tries something else.
+    /// The jaguar tires of a draw too: dogs that let it reach one have thrown away a win, and may err again.
     fn discounted(&self, value: i32) -> i32 {
-        if value <= 0 || is_decided(value) {
+        if is_decided(value) {
             return value;
         }
-        (0..self.repeats).fold(value, |value, _| value - value / 32)
+        let value = (0..self.repeats).fold(value, |value, _| value - value.max(0) / 32);
+        if self.child.position.to_move() == Side::Jaguar {
+            return value;
+        }
+        (value - IMPATIENCE * self.repeats.saturating_sub(1) as i32).max(value.min(GAMBLE))
     }
 }
 
