@@ -286,7 +286,7 @@ impl Betting {
     }
 
     /// Returns the chips paid.
-    #[inline]
+    #[inline(never)]
     fn fold_or_raise(&mut self, seat: usize, action: Action) -> Chips {
         let Action::Raise(total) = action else {
             self.in_hand = self.in_hand.without(seat);

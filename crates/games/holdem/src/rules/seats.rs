@@ -3,8 +3,9 @@
 use std::{fmt, ops};
 
 /// A set of seats.
+// With 16 bits, the compiler reads two neighbouring sets at once, which stalls just after one is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Seats(u16);
+pub struct Seats(u32);
 
 impl Seats {
     pub const NONE: Seats = Seats(0);
@@ -78,7 +79,7 @@ impl Seats {
     /// Those of these seats that pass the test.
     #[inline]
     pub fn filter(self, mut keep: impl FnMut(usize) -> bool) -> Seats {
-        self.iter().fold(Seats::NONE, |kept, seat| Seats(kept.0 | u16::from(keep(seat)) << seat))
+        self.iter().fold(Seats::NONE, |kept, seat| Seats(kept.0 | u32::from(keep(seat)) << seat))
     }
 }
 
