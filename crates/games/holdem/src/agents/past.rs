@@ -55,6 +55,14 @@ pub(super) struct Recalled<M> {
     pub seated: Vec<M>,
     pub others: Vec<M>,
     pub summary: Summary,
+    first_flaw: Option<String>,
+}
+
+impl<M> Recalled<M> {
+    /// How many hands could not be read and why the first could not, if there were any.
+    pub fn skipped(&self) -> Option<String> {
+        Some(format!("{}, the first at {}", self.summary, self.first_flaw.as_ref()?))
+    }
 }
 
 impl Past<'_> {
@@ -91,6 +99,7 @@ impl Past<'_> {
             let cause = first_flaw.map_or(String::new(), |flaw| format!(": {flaw}"));
             return Err(Error::input(format!("the past hands hold no finished hand{cause}")));
         }
-        Ok(Recalled { seated, others: others.into_values().map(|model| *model).collect(), summary })
+        let others = others.into_values().map(|model| *model).collect();
+        Ok(Recalled { seated, others, summary, first_flaw })
     }
 }

@@ -180,7 +180,10 @@ fn a_stranger_borrows_the_model_of_the_player_it_resembles() {
     let text: String =
         (1..=200).map(|number| crate::history::write_phh(&folded, number) + "\n").collect();
     let path = std::env::temp_dir().join(format!("manilha-past-{}.phhs", std::process::id()));
-    std::fs::write(&path, text).unwrap();
+    std::fs::write(&path, text + "[201]\nvariant = 'FT'\n").unwrap();
+    let loaded = blueprint(&game(&[]), &format!("essential:history={}", path.display()));
+    let warning = loaded.warnings().concat();
+    assert!(warning.contains("200 hands read, 1 skipped") && warning.contains("'FT'"), "{warning}");
     let borrows = |options: &str| {
         let mut agent = fresh(&format!("essential:history={}{options}", path.display()));
         agent.start(2);

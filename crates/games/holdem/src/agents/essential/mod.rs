@@ -57,17 +57,22 @@ pub(super) fn blueprint(options: &Options) -> Result<Blueprint<Holdem>> {
         return Err(Error::input(format!("option 'history': '{path}' is not a file")));
     }
     let paths = Vec::from_iter(history.map(Path::to_owned));
-    let library =
-        library(Past { paths: &paths, seated: &[], warn: &|_| {} }.recall(LIBRARY_ROOM)?.others);
+    let recalled = Past { paths: &paths, seated: &[], warn: &|_| {} }.recall(LIBRARY_ROOM)?;
+    let (skipped, library) = (recalled.skipped(), library(recalled.others));
     if let (Some(path), true) = (history, library.is_empty()) {
         return Err(Error::input(format!(
-            "option 'history': no player of {} has the {KNOWN_AFTER} hands that a model needs",
-            path.display()
+            "option 'history': no player of {} has the {KNOWN_AFTER} hands that a model needs{}",
+            path.display(),
+            skipped.map_or(String::new(), |skipped| format!("; {skipped}"))
         )));
     }
     let make =
         move || Essential { parts, watcher: Watcher::new(Vec::new()), library: library.clone() };
-    let blueprint = Blueprint::new(make).learning(true);
+    let mut blueprint = Blueprint::new(make).learning(true);
+    if let Some(skipped) = skipped {
+        let warning = format!("essential's history: {skipped}. `manilha holdem stats` lists them");
+        blueprint = blueprint.warning(warning);
+    }
     match history {
         Some(path) => blueprint.loaded_from(path),
         None => Ok(blueprint),
