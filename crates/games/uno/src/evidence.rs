@@ -80,7 +80,7 @@ impl Evidence {
 
     /// Takes away the oldest card that could have been the one played, which assumes the least about
     /// the rest. Returns whether any could.
-    #[inline]
+    #[inline(always)]
     pub fn played(&mut self, action: Action) -> bool {
         let row = select_unpredictable(action.face().is_wild(), 4, usize::from(action.0 / 16 % 4));
         let candidates = self.at_most_of(action.face()).min(self.newer[FIRST_COLOUR + row]);

@@ -107,7 +107,7 @@ impl Game for Uno {
         action::parse(text)
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&self, state: &mut State, action: Action, sink: &mut impl Sink<Event>) {
         self.take(state, action, sink);
     }

@@ -22,7 +22,7 @@ impl Public {
 }
 
 impl Uno {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn take(&self, state: &mut State, action: Action, sink: &mut impl Sink<Event>) {
         let seat = state.public.seat();
         if action.plays_a_card() {
@@ -60,7 +60,7 @@ impl Uno {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&self, state: &mut State, seat: Seat, action: Action, sink: &mut impl Sink<Event>) {
         let (public, private, face) = (&mut state.public, &mut state.private[seat], action.face());
         public.discards.add_bits(private.hand.take(action.copies()));
@@ -118,7 +118,7 @@ impl Uno {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn draw_one(&self, state: &mut State, seat: Seat, sink: &mut impl Sink<Event>) {
         let (mut drawn, mut count) = (Cards::default(), 0);
         let mut fits = false;
