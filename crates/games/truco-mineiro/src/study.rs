@@ -53,15 +53,26 @@ fn run(protocol: &Protocol, lab: &dyn Lab) -> Result<Page> {
         "Truco Mineiro: the four-bot tournament",
         "After L. A. Digiampietri, \"Torneio de Truco (Sistema Especialista)\"",
     );
-    page.add("The ranking", vec![Figure::text(STAND_INS), ranking(&paper, &*run).into()]);
+    page.add("The ranking", vec![Figure::text(STAND_INS), ranking(&paper, &*run, matches).into()]);
     page.add("The slides' shares beside ours", vec![claims(&paper, &*run).into()]);
     page.add("Duel by duel", vec![shares(&*run).into(), cross_table(&*run).into()]);
     Ok(page)
 }
 
-fn ranking(paper: &Paper, run: &dyn Run) -> Table {
-    let columns = ["Bot", "Duels won", "Matches won", "Our player", "Duels won", "Matches won"];
-    let mut table = Table::new("The slides' tournament, and ours", columns);
+fn ranking(paper: &Paper, run: &dyn Run, matches: u64) -> Table {
+    let title = format!(
+        "The slides' tournament of {} matches a duel, and ours of {matches}",
+        paper.matches
+    );
+    let columns = [
+        "Slides' bot",
+        "Its duels won",
+        "Its matches won",
+        "Our player",
+        "Duels won",
+        "Matches won",
+    ];
+    let mut table = Table::new(title, columns);
     for (player, bot) in paper.bots.iter().enumerate().rev() {
         let ours = run.standing(player);
         table.row([

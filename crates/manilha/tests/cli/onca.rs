@@ -32,7 +32,8 @@ fn a_mistyped_move_is_asked_for_again() {
 
 #[test]
 fn the_study_sets_the_thesis_beside_both_searches() {
-    let sizes = "--set games=2 --set sound_games=1 --set follow_up_games=1";
+    let sizes =
+        "--set games=2 --set sound_games=1 --set long_sound_games=1 --set follow_up_games=1";
     let study = Sandbox::new().sh(&format!("study onca --quick {sizes}"));
     for expected in ["In the thesis the jaguar wins 74%", "Experiment 9", "On a point of 3 lines"] {
         assert!(study.stdout().contains(expected), "{expected}");

@@ -3,13 +3,21 @@
 use manilha_core::figure::{Cell, Figure, Intervals, Line, Series, Table};
 use manilha_core::{Result, files};
 
-use super::experiment::{Bench, Experiment, Paid, RATE, mean};
+use super::experiment::{Bench, Experiment, Paid, RATE, mean, verdict};
 use super::thesis::Thesis;
 use crate::history::{Recorded, write_phh};
 
 /// The parts that act within one match, by their options.
-const PARTS: [&str; 8] =
-    ["texture", "points", "histograms", "tree", "sizing", "categories", "statistics", "ranking"];
+const PARTS: [(&str, &str); 8] = [
+    ("texture", "A histogram of strength for each class of board"),
+    ("points", "A histogram for each count of action points"),
+    ("histograms", "Strengths learnt at showdowns"),
+    ("tree", "The search after the flop, in place of equity and pot odds"),
+    ("sizing", "Bet sizes from call frequencies, in place of the pot"),
+    ("categories", "The kinds of hand that each opponent calls with"),
+    ("statistics", "Ranges from each opponent's rates before the flop"),
+    ("ranking", "Starting hands ordered by roll-out"),
+];
 
 /// The hands of the history from which strangers borrow their models.
 const PAST_HANDS: u64 = 2000;
@@ -29,18 +37,31 @@ pub(super) fn ablation(bench: Bench<'_>) -> Result<Vec<Figure>> {
         bench.play(&[&essential, first, second, third], deals)?.winnings(0, Paid::AtEquity)
     };
     let whole = winnings("")?;
-    let mut table = Table::new("", ["Part", "BB/100 without it", "Its worth"]);
+    let mut table = Table::new("", ["Part", "What it is", "BB/100 without it", "Its worth"]);
     let mut rows = Vec::new();
-    for part in PARTS {
+    for (part, meaning) in PARTS {
         let without = winnings(&format!(":{part}=false"))?;
         let worth = mean(whole.iter().zip(&without).map(|(whole, without)| whole - without));
-        table.row([part.into(), Cell::estimate(mean(without), RATE), Cell::estimate(worth, RATE)]);
+        table.row([
+            part.into(),
+            meaning.into(),
+            Cell::estimate(mean(without), RATE),
+            Cell::estimate(worth, RATE),
+        ]);
         rows.push((part.to_owned(), worth));
     }
+    let parts_that = |result: &str| {
+        let parts = rows.iter().filter(|(_, worth)| verdict(*worth) == result);
+        let parts: Vec<&str> = parts.map(|(part, _)| part.as_str()).collect();
+        if parts.is_empty() { "none".to_owned() } else { parts.join(", ") }
+    };
     let note = format!(
         "Three copies of essential sit with {first}, {second} and {third} for {deals} deals, all-ins paid at equity. \
-        With every part it wins {:+.1} BB/100. A part's worth is what is lost without it on the same deals.",
-        mean(whole).value
+        With every part it wins {:+.1} BB/100. A part's worth is what is lost without it on the same deals. \
+        Parts that help at this table: {}. Parts that do harm: {}. The others cannot be told from zero.",
+        mean(whole).value,
+        parts_that("wins"),
+        parts_that("loses"),
     );
     let (title, label) = ("The worth of each part".to_owned(), "BB/100".to_owned());
     let chart = Intervals { title, label, unit: RATE, rows, reference: Some(0.0) };

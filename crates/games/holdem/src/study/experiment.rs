@@ -67,7 +67,7 @@ impl Experiment {
     pub fn title(&self) -> String {
         match self.run.players() {
             [player, opponent] => format!("{player} against {opponent}"),
-            players => players.join(", "),
+            _ => "Winnings over time".to_owned(),
         }
     }
 

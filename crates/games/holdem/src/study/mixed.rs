@@ -57,7 +57,8 @@ pub(super) fn play(bench: Bench<'_>, hero: &str) -> Result<Vec<Figure>> {
     };
     let claims = [("essential", paper.vpip_essential), ("renegado", paper.vpip_renegado)];
     let claims = claims.into_iter().filter_map(vpip).collect();
-    let claims = Claims { title: "How many hands they play".to_owned(), claims };
+    let claims =
+        Claims { title: "The share of hands that they choose to play (VPIP)".to_owned(), claims };
 
     let style = tables::style("Tracker", &accounts);
     let mut figures =

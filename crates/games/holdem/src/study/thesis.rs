@@ -64,7 +64,7 @@ impl Thesis {
             ]);
         }
         let note = "The thesis's code and thresholds are not public, so these agents follow its text, and the \
-            signs are the test: the amounts need not match. `ranges` is ours. An interval takes each deal, \
+            signs are the test: the amounts need not match. The agent ranges is ours. An interval takes each deal, \
             across its six seatings, as one observation, and so ignores that learning ties the deals together.";
         vec![table.into(), Figure::text(note)]
     }

@@ -32,6 +32,8 @@ fn run(protocol: &Protocol, lab: &dyn Lab) -> Result<Page> {
     let mut played = Vec::new();
     for experiment in &settings.experiments {
         lab.note(&format!("Experiment {}: {}", experiment.number, experiment.title));
+        let sound_games =
+            if experiment.repetition { settings.sound_games } else { settings.long_sound_games };
         for pairing in &experiment.cells {
             let play = |search, games| {
                 let specs = Side::BOTH.map(|side| pairing.spec(side, search));
@@ -42,7 +44,7 @@ fn run(protocol: &Protocol, lab: &dyn Lab) -> Result<Page> {
                 experiment,
                 pairing,
                 quirky: play(Search::Quirky(&experiment.mode), settings.games)?,
-                sound: play(Search::Sound, settings.sound_games)?,
+                sound: play(Search::Sound, sound_games)?,
                 wins_scored: experiment.wins_scored.as_ref().map(mended).transpose()?,
             });
         }
@@ -52,6 +54,7 @@ fn run(protocol: &Protocol, lab: &dyn Lab) -> Result<Page> {
         "After the thesis of W. Gomes and C. Santos (UFRJ), on a game of the Bororo, Manchineri and Guarani peoples",
     );
     page.add("The thesis, its program and sound search", results::summary(&settings, &played));
+    page.add("How to read this page", legend());
     page.add("Experiment 1: pruning (Table 2)", searches);
     for rows in played.chunk_by(|one, next| one.experiment.number == next.experiment.number) {
         let Experiment { number, title, .. } = rows[0].experiment;
@@ -66,6 +69,31 @@ fn run(protocol: &Protocol, lab: &dyn Lab) -> Result<Page> {
     }
     crate::solution::findings::add_to(&mut page, protocol, lab)?;
     Ok(page)
+}
+
+fn legend() -> Vec<Figure> {
+    let mut table = Table::new("", ["Term", "Meaning"]);
+    for (term, meaning) in [
+        ("fo1 d5 × fc2 d3", "A cell: the jaguar's function and depth of search, then the dogs'"),
+        ("fo1, fo2", "The jaguar values captures; in fo2, its number of moves too"),
+        ("fc1, fc2", "The dogs value being safe beside the jaguar, or leaving it little room"),
+        ("fc3 w=0.4", "0.4 of fc1 and the rest of fc2"),
+        (
+            "plain, split, tuple",
+            "A leaf is scored by one function, by that of the side to move, or by both",
+        ),
+        ("thesis", "As the thesis reports it"),
+        (
+            "quirks",
+            "Our games, with the faults of the thesis's program: it takes pruned moves for ties, seldom scores a win, and in split may maximise the opponent's function",
+        ),
+        ("sound", "Our games, with the same functions and depths and a correct search"),
+    ] {
+        table.row([term.into(), meaning.into()]);
+    }
+    let draws = "Games that neither side wins are draws: at the turn limit, or in experiments 2 to 5 when a side \
+        repeats its moves too often. Brackets hold 95% intervals, so about one cell in twenty differs by chance.";
+    vec![table.into(), Figure::text(draws)]
 }
 
 /// Plays the first spec as the jaguar against the second.

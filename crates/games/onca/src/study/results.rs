@@ -14,29 +14,29 @@ use crate::tally::Tally;
 const SOURCES: [&str; 3] = ["thesis", "quirks", "sound"];
 
 /// Some rows of the thesis's tables, taken together.
-struct Pool {
+struct Pool<'a> {
     reported_wins: [f64; 2],
     reported_games: f64,
-    quirky: Tally,
-    sound: Tally,
+    quirky: Vec<&'a Tally>,
+    sound: Vec<&'a Tally>,
 }
 
-impl Pool {
-    fn new<'a>(paper: &Paper, rows: impl IntoIterator<Item = &'a Played<'a>>) -> Self {
+impl<'a> Pool<'a> {
+    fn new(paper: &Paper, rows: impl IntoIterator<Item = &'a Played<'a>>) -> Self {
         let rows: Vec<&Played<'_>> = rows.into_iter().collect();
         let wins = |seat: usize| rows.iter().map(|row| f64::from(row.pairing.wins[seat])).sum();
         Self {
             reported_wins: [0, 1].map(wins),
             reported_games: f64::from(paper.games) * rows.len() as f64,
-            quirky: Tally::sum(rows.iter().map(|row| &row.quirky)),
-            sound: Tally::sum(rows.iter().map(|row| &row.sound)),
+            quirky: rows.iter().map(|row| &row.quirky).collect(),
+            sound: rows.iter().map(|row| &row.sound).collect(),
         }
     }
 
     /// The share that `side` wins, in the order of [`SOURCES`].
     fn wins(&self, side: Side) -> [Estimate; 3] {
         let reported = self.reported_wins[side.seat()].min(self.reported_games);
-        let [quirky, sound] = [&self.quirky, &self.sound].map(|tally| tally.share(Some(side)));
+        let [quirky, sound] = [&self.quirky, &self.sound].map(|cells| mean_share(cells, side));
         [Estimate::rate(reported, self.reported_games), quirky, sound]
     }
 
@@ -49,6 +49,14 @@ impl Pool {
         let shares = Side::BOTH.into_iter().flat_map(|side| self.wins(side));
         shares.map(|share| Cell::number(share.value, Unit::Percent))
     }
+}
+
+/// Every cell counts alike, as in the thesis, however many games it has.
+fn mean_share(cells: &[&Tally], side: Side) -> Estimate {
+    let count = cells.len() as f64;
+    let share = cells.iter().map(|cell| cell.share(Some(side)).value).sum::<f64>() / count;
+    let games = count * count / cells.iter().map(|cell| 1.0 / cell.games() as f64).sum::<f64>();
+    Estimate::rate(share * games, games)
 }
 
 /// A table with a column for each of `measures` and each source.
@@ -75,7 +83,7 @@ pub fn summary(settings: &Settings, played: &[Played<'_>]) -> Vec<Figure> {
     let text = format!(
         "In the thesis the jaguar wins {} of the games and the dogs {}. With the quirks of its program, at {} games \
          a cell, we get {} and {}, and the jaguar's share agrees in {} of {} cells. With the same functions and \
-         depths and a sound search, at {} games a cell, the jaguar wins {} and the dogs {}. The rest are draws.",
+         depths and a sound search, at {} games a cell ({} where repetition is no draw), the jaguar wins {} and the dogs {}. The rest are draws.",
         jaguar[0],
         dogs[0],
         settings.games,
@@ -84,6 +92,7 @@ pub fn summary(settings: &Settings, played: &[Played<'_>]) -> Vec<Figure> {
         played.iter().filter(agrees).count(),
         played.len(),
         settings.sound_games,
+        settings.long_sound_games,
         jaguar[2],
         dogs[2],
     );
@@ -114,9 +123,9 @@ pub fn experiment(paper: &Paper, rows: &[Played<'_>]) -> Vec<Figure> {
         let turns = [row.pairing.turns.unwrap_or(f64::NAN), quirky, sound];
         let turns = turns.map(|turns| Cell::number(turns, Unit::Decimals(0)));
         table.row([label.as_str().into()].into_iter().chain(pool.cells()).chain(turns));
-        claims.push(pool.claim(format!("The jaguar wins {label}"), Side::Jaguar));
+        claims.push(pool.claim(format!("Jaguar wins: {label}"), Side::Jaguar));
     }
-    claims.push(Pool::new(paper, rows).claim("The dogs win, all cells", Side::Dogs));
+    claims.push(Pool::new(paper, rows).claim("Dogs win: all cells", Side::Dogs));
     let title = format!("Experiment {}, with the quirks", rows[0].experiment.number);
     let mut figures = vec![table.into(), Claims { title, claims }.into()];
     if let Some(text) = &rows[0].experiment.wins_scored {

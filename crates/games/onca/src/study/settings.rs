@@ -13,6 +13,7 @@ pub struct Settings {
     pub seed: u64,
     pub games: u64,
     pub sound_games: u64,
+    pub long_sound_games: u64,
     pub follow_up_games: u64,
     pub paper: Paper,
     pub experiments: Vec<Experiment>,

@@ -58,7 +58,7 @@ pub fn traps(paper: &Paper, played: &[Played<'_>]) -> Vec<Figure> {
             [("Thesis", &reported[..]), ("Quirks", &quirky.traps), ("Sound", &sound.traps)]
         {
             figures.push(
-                heat_map(format!("{source}: {} traps", traps.iter().sum::<u64>()), traps).into(),
+                heat_map(format!("{source}: {} trapped", traps.iter().sum::<u64>()), traps).into(),
             );
         }
     }
