@@ -81,6 +81,18 @@ fn the_side_ahead_avoids_the_draw_by_repetition() {
 }
 
 #[test]
+fn only_the_jaguar_tires_of_a_draw_and_never_into_a_quick_loss() {
+    let worth = |side: Side, repeats, value| {
+        let position = Position::START.with_turn(side.other());
+        let child = Child { played: Move::new(12, 17), position, guess: 0 };
+        Candidate { child, value, draws: false, repeats }.discounted(value)
+    };
+    assert_eq!([1, 2, 16].map(|repeats| worth(Side::Jaguar, repeats, 0)), [0, -IMPATIENCE, GAMBLE]);
+    assert_eq!(worth(Side::Jaguar, 16, -CERTAIN), -CERTAIN);
+    assert_eq!(worth(Side::Dogs, 16, 0), 0);
+}
+
+#[test]
 fn it_conforms_and_refuses_two_budgets() {
     let game = Onca::with_rules(&[("captures", "chain"), ("max-turns", "40")]).unwrap();
     conformance::check_agent(&game, "engine:nodes=1", 2);
