@@ -4,4 +4,5 @@ pub mod cases;
 pub mod kmeans;
 pub mod minimax;
 pub mod monte_carlo;
+pub mod sampled_cfr;
 pub mod tabular;
