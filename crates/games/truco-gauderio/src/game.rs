@@ -10,6 +10,7 @@ use manilha_truco::opponent;
 
 use crate::deception::{self, Behaviour};
 use crate::odds::Range;
+use crate::rules::Legal;
 use crate::{
     Action, Event, Private, Public, State, TrucoGauderio, View, ViewJson, agents, info, study,
     text, tools,
@@ -61,7 +62,12 @@ impl Game for TrucoGauderio {
 
     #[inline]
     fn legal(view: View<'_>, actions: &mut Vec<Action>) {
-        view.game.list_actions(view.public, view.seat, view.private, actions);
+        Legal::of(view).list(actions);
+    }
+
+    #[inline(always)]
+    fn lists(view: View<'_>, _: &[Action], action: Action) -> bool {
+        Legal::of(view).contains(action)
     }
 
     fn parse_action(text: &str) -> Option<Action> {

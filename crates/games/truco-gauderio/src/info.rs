@@ -94,7 +94,7 @@ pub(crate) const INFO: Info = Info {
         ("decline", "Declines the pending bet (não quero)"),
         ("fold", "Gives up the hand, on your own turn"),
     ],
-    difficulties: &["random", "cbr", "expert", "search"],
+    difficulties: &["random", "cbr", "expert", "search", "cfr"],
     match_time: Duration::from_secs(2),
     ..Info::new("truco-gauderio", "Truco Gaudério")
 };

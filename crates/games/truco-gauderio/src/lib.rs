@@ -6,6 +6,7 @@ mod action;
 mod agents;
 mod card;
 pub mod cases;
+mod cfr;
 pub mod deception;
 mod encoding;
 mod event;

@@ -102,9 +102,46 @@ fn the_study_says_what_stood_in_for_the_people() {
     let study = Sandbox::new().sh(&format!("study truco-gauderio --quick {sizes} --json")).json();
     assert_eq!(study["claims"].as_array().unwrap().len(), 4);
     let page = study["sections"].to_string();
-    for said in
-        ["not the dissertation's human base", "The expert was the agent", "Experiment 7", "Control"]
-    {
+    for said in [
+        "not the dissertation's human base",
+        "The expert was the agent",
+        "Experiment 7",
+        "Control",
+        "How often each bluffs",
+        "no hands by people",
+    ] {
         assert!(page.contains(said), "no '{said}'");
     }
+}
+
+#[test]
+fn training_survives_a_kill_and_a_second_writer_and_replaces_nothing_unasked() {
+    let sandbox = Sandbox::new();
+    let train = |flags: &str| sandbox.sh(&format!("truco-gauderio train --rule target=1 {flags}"));
+    let endless = "truco-gauderio train --rule target=1 --out cut --sweeps 9999 --save-every 0";
+    let mut child = sandbox.command(&endless.split(' ').collect::<Vec<_>>()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stderr.as_mut().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains("Saved sweep 1 ")));
+    let second = train("--out cut");
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(second.stderr.contains("being written by another manilha"), "{second:?}");
+
+    let resumed = train("--out cut --sweeps 60 --jobs 2 --json");
+    assert!(!resumed.stderr.starts_with("0 of"), "{resumed:?}");
+    assert_eq!(
+        resumed.json()["hash"],
+        train("--out whole --sweeps 60 --jobs 1 --json").json()["hash"]
+    );
+
+    train("--out whole --seed 2").refused("trained with seed 1, not 2");
+    train("--out whole --sweeps 5").refused("60 sweeps already");
+    sandbox.write("thesis.txt", "mine");
+    train("--out thesis.txt").refused("thesis.txt: it is not a strategy");
+    sandbox.write("cut.checkpoint", "manilha truco-gauderio checkpoint 1\n");
+    train("--out cut").refused("cut.checkpoint: the checkpoint is damaged");
+
+    let play = "tournament truco-gauderio cfr:strategy=whole random --matches 4";
+    sandbox.sh(&format!("{play} --rule target=1")).stdout();
+    sandbox.sh(play).refused("whole: it was trained for other rules: target=1, not target=24");
 }

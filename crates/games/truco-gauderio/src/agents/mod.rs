@@ -1,6 +1,7 @@
 //! The built-in agents.
 
 mod cbr;
+mod cfr;
 mod expert;
 mod habits;
 mod search;
@@ -10,6 +11,7 @@ use manilha_core::{Agent, AgentKind, Blueprint, Explanation, Fault};
 
 pub(crate) use cbr::{Cbr, POLICIES};
 
+use crate::rules::Legal;
 use crate::{Action, Decision, TrucoGauderio};
 
 pub(crate) fn all() -> Vec<AgentKind<TrucoGauderio>> {
@@ -19,7 +21,7 @@ pub(crate) fn all() -> Vec<AgentKind<TrucoGauderio>> {
         options: &[],
         build: |_, _, _| Ok(Blueprint::new(|| Random)),
     };
-    vec![random, expert::KIND, search::KIND, cbr::KIND]
+    vec![random, expert::KIND, search::KIND, cbr::KIND, cfr::KIND]
 }
 
 struct Random;
@@ -27,9 +29,13 @@ struct Random;
 impl Agent<TrucoGauderio> for Random {
     #[inline]
     fn act(&mut self, decision: &mut Decision<'_>) -> Result<Action, Fault> {
-        let choices = decision.legal.strip_suffix(&[Action::Fold]).unwrap_or(decision.legal);
-        decision.explain(|| Explanation::new(format!("Drawn from {} actions", choices.len())));
-        Ok(decision.rng.pick(choices))
+        let choices = Legal::of(decision.view).without_fold();
+        decision.explain(|| Explanation::new(format!("Drawn from {} actions", choices.count())));
+        Ok(choices.at(decision.rng.below(choices.count())))
+    }
+
+    fn reads_legal(&self) -> bool {
+        false
     }
 }
 
@@ -48,9 +54,14 @@ mod tests {
     #[test]
     fn every_agent_conforms_under_every_preset() {
         for rules in [&[][..], &[("preset", "ufsm")], &[("preset", "argentino")]] {
-            for spec in
-                ["random", "expert", "search:rollouts=20", "cbr:guards=true", "cbr:policy=pl-pl"]
-            {
+            for spec in [
+                "random",
+                "expert",
+                "search:rollouts=20",
+                "cbr:guards=true",
+                "cbr:policy=pl-pl",
+                "cfr",
+            ] {
                 check_agent(&game(rules), spec, 30);
             }
         }

@@ -5,6 +5,7 @@ mod case;
 mod collect;
 pub mod import;
 mod memory;
+mod reenact;
 mod row;
 mod situation;
 mod store;

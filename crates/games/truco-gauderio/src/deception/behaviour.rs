@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use manilha_core::figure::{Cell, Figure, Line, Series, Table, Unit};
+use manilha_core::figure::{BarGroup, Cell, Figure, Histogram, Line, Series, Table, Unit};
 use manilha_core::stats::{Estimate, Sample};
 use manilha_core::{Measure, Record, Result};
 
@@ -44,10 +44,13 @@ impl Indicator {
     }
 }
 
+/// The four indicators, and then how often each deception was made where it could be.
+const SHARES: usize = Indicator::ALL.len() + Deception::ALL.len();
+
 #[derive(Clone, Default)]
 struct Conduct {
     decisions: u64,
-    indicators: [Sample; 4],
+    shares: [Sample; SHARES],
     /// For each deception, how many were made, worked and were exposed.
     deceptions: [[u64; 3]; 6],
 }
@@ -59,7 +62,7 @@ pub struct Behaviour {
     conducts: Vec<Conduct>,
     batch: u64,
     /// The batch so far by set and player, since a deal across its seatings is one unit of the intervals.
-    units: BTreeMap<(u64, usize), [[u32; 2]; 4]>,
+    units: BTreeMap<(u64, usize), [[u32; 2]; SHARES]>,
 }
 
 impl Behaviour {
@@ -75,7 +78,7 @@ impl Behaviour {
 
     fn close_batch(&mut self) {
         for ((_, player), unit) in std::mem::take(&mut self.units) {
-            for (sample, [hits, chances]) in self.conducts[player].indicators.iter_mut().zip(unit) {
+            for (sample, [hits, chances]) in self.conducts[player].shares.iter_mut().zip(unit) {
                 if chances > 0 {
                     sample.add(hits.into(), chances.into());
                 }
@@ -85,9 +88,66 @@ impl Behaviour {
 
     /// Each player's indicators, in the order of [`Indicator::ALL`]; nothing for one that never applied.
     pub fn indicators(&mut self) -> Vec<[Option<Estimate>; 4]> {
+        self.shares(0)
+    }
+
+    fn shares<const N: usize>(&mut self, first: usize) -> Vec<[Option<Estimate>; N]> {
         self.close_batch();
-        let estimate = |sample: Sample| (sample.units() > 0).then(|| sample.share());
-        self.conducts.iter().map(|conduct| conduct.indicators.map(estimate)).collect()
+        let estimate = |sample: &Sample| (sample.units() > 0).then(|| sample.share());
+        let of =
+            |conduct: &Conduct| std::array::from_fn(|at| estimate(&conduct.shares[first + at]));
+        self.conducts.iter().map(of).collect()
+    }
+
+    /// How often each player makes each deception where it could, as bars and with intervals.
+    pub(crate) fn deception_rates(&mut self) -> (Histogram, Table) {
+        let (rates, names) =
+            (self.shares::<6>(Indicator::ALL.len()), Deception::ALL.map(Deception::name));
+        let mut table = Table::new(
+            "Deceptions made, among the chances of each",
+            ["Player"].into_iter().chain(names),
+        );
+        let mut groups = Vec::new();
+        for (player, rates) in self.players.iter().zip(rates) {
+            table.row([player.as_str().into()].into_iter().chain(rates.map(percent)));
+            let values = rates.map(|rate| rate.map_or(0.0, |rate| rate.value)).into();
+            groups.push(BarGroup { name: player.clone(), values });
+        }
+        let chart = Histogram {
+            title: "How often each bluffs and plays slow".to_owned(),
+            y_label: "Share of the chances".to_owned(),
+            unit: Unit::Percent,
+            bins: names.map(str::to_owned).into(),
+            groups,
+            ..Histogram::default()
+        };
+        (chart, table)
+    }
+
+    /// Counts decisions of one player. Those of one `unit` are not taken to be independent.
+    pub(crate) fn count<'a>(
+        &mut self,
+        unit: u64,
+        player: usize,
+        labels: impl Iterator<Item = &'a Label>,
+    ) {
+        let unit = self.units.entry((unit, player)).or_default();
+        let conduct = &mut self.conducts[player];
+        for label in labels {
+            conduct.decisions += 1;
+            let made = |kind| (label.temptation == Some(kind)).then_some(label.deception.is_some());
+            let judged = Indicator::ALL.map(|indicator| indicator.judge(label));
+            let judged = judged.into_iter().chain(Deception::ALL.map(made));
+            for (judged, [hits, chances]) in judged.zip(&mut *unit) {
+                *hits += u32::from(judged == Some(true));
+                *chances += u32::from(judged.is_some());
+            }
+            if let Some(deception) = label.deception {
+                let counts = conduct.deceptions[deception as usize].iter_mut();
+                (counts.zip([true, label.worked, label.exposed]))
+                    .for_each(|(count, applies)| *count += u64::from(applies));
+            }
+        }
     }
 
     /// The indicators and the style of each player.
@@ -98,9 +158,7 @@ impl Behaviour {
             ["Player", "Decisions"].into_iter().chain(names).chain(["Style"]),
         );
         for (player, indicators) in self.indicators().into_iter().enumerate() {
-            let cells = indicators.map(|share| {
-                share.map_or(Cell::Empty, |share| Cell::estimate(share, Unit::Percent))
-            });
+            let cells = indicators.map(percent);
             let first =
                 [self.players[player].as_str().into(), self.conducts[player].decisions.into()];
             let style = position(indicators).map_or(Cell::Empty, |position| style(position).into());
@@ -139,6 +197,10 @@ impl Behaviour {
     }
 }
 
+fn percent(share: Option<Estimate>) -> Cell {
+    share.map_or(Cell::Empty, |share| Cell::estimate(share, Unit::Percent))
+}
+
 fn position([.., aggression, looseness]: [Option<Estimate>; 4]) -> Option<(f64, f64)> {
     Some((aggression?.value, looseness.map_or(0.0, |share| share.value)))
 }
@@ -153,23 +215,10 @@ impl Measure for Behaviour {
         if record.batch != std::mem::replace(&mut self.batch, record.batch) {
             self.close_batch();
         }
-        label_match(&self.game, record, |_, labels| {
+        let game = self.game;
+        label_match(&game, record, |_, labels| {
             for (seat, &player) in record.players.iter().enumerate() {
-                let unit = self.units.entry((record.set, player)).or_default();
-                let conduct = &mut self.conducts[player];
-                for label in labels.iter().filter(|label| label.seat == seat) {
-                    conduct.decisions += 1;
-                    for (indicator, [hits, chances]) in Indicator::ALL.into_iter().zip(&mut *unit) {
-                        let judged = indicator.judge(label);
-                        *hits += u32::from(judged == Some(true));
-                        *chances += u32::from(judged.is_some());
-                    }
-                    if let Some(deception) = label.deception {
-                        let counts = conduct.deceptions[deception as usize].iter_mut();
-                        (counts.zip([true, label.worked, label.exposed]))
-                            .for_each(|(count, applies)| *count += u64::from(applies));
-                    }
-                }
+                self.count(record.set, player, labels.iter().filter(|label| label.seat == seat));
             }
         })
     }

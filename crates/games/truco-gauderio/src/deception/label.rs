@@ -4,7 +4,7 @@ use manilha_core::{Game, Moment, Record, Result, Seat};
 
 use super::Deception;
 use crate::odds::{Odds, STRONG, WEAK};
-use crate::{Action, Phase, State, TrucoGauderio, View};
+use crate::{Action, Bet, Phase, State, TrucoGauderio, View};
 
 /// One decision to bet, to answer a bet or to leave one unmade.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +18,8 @@ pub struct Label {
     pub aggressive: bool,
     /// The player's odds in that phase.
     pub odds: f64,
+    /// The deception that the moment allowed, made or not.
+    pub temptation: Option<Deception>,
     /// Nothing if it was honest.
     pub deception: Option<Deception>,
     /// Whether a bluff was declined, or a slow play drew a bet.
@@ -56,20 +58,23 @@ impl Labeller {
     fn label(&mut self, view: View<'_>, step: usize, phase: Phase, action: Action) {
         let aggressive = matches!(action, Action::Call(bet) if bet.phase() == phase);
         let (odds, state) = (Odds::of(view, phase).share(), view.public.decision_state());
-        let lies_low = odds > STRONG && view.public.pending().is_none() && action != Action::Fold;
-        let deception = match (phase, aggressive) {
-            (_, true) if odds >= WEAK => None,
-            (Phase::Truco, true) if Odds::of_last_card(view).is_some() => {
+        let may_bet = match phase {
+            Phase::Truco => view.public.next_truco(view.seat).is_some(),
+            _ => view.public.pending() != Some(Bet::FaltaEnvido),
+        };
+        let (weak, strong) =
+            (odds < WEAK && may_bet, odds > STRONG && view.public.pending().is_none());
+        let temptation = match phase {
+            Phase::Truco if weak && Odds::of_last_card(view).is_some() => {
                 Some(Deception::TrucoInformedBluff)
             }
-            (Phase::Truco, true) => Some(Deception::TrucoBluff),
-            (Phase::Truco, false) => {
-                (lies_low && state % 2 == 1).then_some(Deception::TrucoSlowPlay)
-            }
-            (_, true) if state == 1 => Some(Deception::EnvidoBluff),
-            (_, true) => Some(Deception::EnvidoInformedBluff),
-            (_, false) => (lies_low && state == 1).then_some(Deception::EnvidoSlowPlay),
+            Phase::Truco if weak => Some(Deception::TrucoBluff),
+            Phase::Truco => (strong && state % 2 == 1).then_some(Deception::TrucoSlowPlay),
+            _ if weak && state == 1 => Some(Deception::EnvidoBluff),
+            _ if weak => Some(Deception::EnvidoInformedBluff),
+            _ => (strong && state == 1).then_some(Deception::EnvidoSlowPlay),
         };
+        let deception = temptation.filter(|_| aggressive == weak && action != Action::Fold);
         let (seat, open) = (view.seat, deception.is_some());
         let (worked, exposed) = (false, false);
         self.labels.push(Label {
@@ -78,6 +83,7 @@ impl Labeller {
             phase,
             aggressive,
             odds,
+            temptation,
             deception,
             worked,
             exposed,
@@ -234,6 +240,23 @@ mod tests {
             (4, truco, false),
         ];
         assert_eq!(seen, expected);
+    }
+
+    #[test]
+    fn a_temptation_needs_the_odds_and_a_bet_to_make() {
+        let tempted = |hands, actions| -> Vec<_> {
+            labels(hands, actions)
+                .iter()
+                .filter(|label| label.seat == 0)
+                .map(|label| label.temptation)
+                .collect()
+        };
+        let weak = [Some(EnvidoBluff), Some(TrucoBluff), None];
+        assert_eq!(tempted(WEAK_MAO, "4e, falta, decline"), weak);
+        assert_eq!(
+            tempted(PLAIN, "envido, decline, truco"),
+            [Some(EnvidoSlowPlay), Some(TrucoSlowPlay)]
+        );
     }
 
     #[test]

@@ -2,12 +2,41 @@
 
 use manilha_core::Seat;
 
-use crate::{Action, Bet, Phase, Private, Public, TrucoGauderio};
+use crate::{Action, Bet, Card, Phase, Public, View};
 
 /// Uncalled, truco, retruco and vale-quatro.
 const RUNGS: usize = 4;
 /// Three cards, four bets and the fold.
 const MOST_ACTIONS: usize = 8;
+
+// The first bit of each kind of action, in the order in which they are listed.
+const ACCEPT: usize = 0;
+const DECLINE: usize = 1;
+const PLAY: usize = 2;
+const HIDE: usize = 5;
+const TRUCO: usize = 8;
+const ENVIDO: usize = 11;
+const FLOR: usize = 14;
+const FOLD: usize = 17;
+
+/// By bit and card, so that drawing an action takes no branch.
+static ACTIONS: [[Action; 40]; FOLD + 1] = {
+    let (mut actions, mut at) = ([[Action::Fold; 40]; FOLD + 1], 0);
+    while at < FOLD * 40 {
+        let (bit, card) = (at / 40, at % 40);
+        actions[bit][card] = match bit {
+            ACCEPT => Action::Accept,
+            DECLINE => Action::Decline,
+            PLAY..HIDE => Action::Play(Card::DECK[card]),
+            HIDE..TRUCO => Action::Hide(Card::DECK[card]),
+            TRUCO..ENVIDO => Action::Call(Bet::TRUCOS[bit - TRUCO]),
+            ENVIDO..FLOR => Action::Call(Bet::ENVIDOS[bit - ENVIDO]),
+            _ => Action::Call(Bet::FLORES[bit - FLOR]),
+        };
+        at += 1;
+    }
+    actions
+};
 
 impl Public {
     /// Whether `seat`, whose turn it is, may open the envido.
@@ -23,49 +52,115 @@ impl Public {
     }
 }
 
-impl TrucoGauderio {
-    #[inline]
-    pub(crate) fn list_actions(
-        &self,
-        public: &Public,
-        seat: Seat,
-        private: &Private,
-        actions: &mut Vec<Action>,
-    ) {
-        let (mut list, mut count) = ([Action::Accept; MOST_ACTIONS + 1], 0);
-        // Writing every candidate and counting only the legal ones leaves no branch to mispredict.
-        let mut offer = |action: Action, legal: bool| {
-            list[count] = action;
-            count += usize::from(legal);
-        };
-        if let Some(side) = public.side_bet {
-            let ladder = if side.bet.phase() == Phase::Flor { Bet::FLORES } else { Bet::ENVIDOS };
-            let again = self.envido_envido & (side.bet == Bet::Envido) & (side.declined == 1);
-            offer(Action::Accept, true);
-            offer(Action::Decline, side.bet != Bet::Flor);
-            offer(Action::Call(Bet::Envido), again);
-            offer(Action::Call(ladder[1]), side.bet.level() < 1);
-            offer(Action::Call(ladder[2]), side.bet.level() < 2);
+/// The actions of the seat whose turn it is, a bit for each.
+#[derive(Clone, Copy)]
+pub(crate) struct Legal<'a> {
+    bits: u32,
+    view: View<'a>,
+}
+
+impl<'a> Legal<'a> {
+    #[inline(always)]
+    pub(crate) fn of(view: View<'a>) -> Self {
+        let View { game, public, private, seat } = view;
+        let bits = if let Some(side) = public.side_bet {
+            let ladder = if side.bet.phase() == Phase::Flor { FLOR } else { ENVIDO };
+            let again = game.envido_envido & (side.bet == Bet::Envido) & (side.declined == 1);
+            1 << ACCEPT
+                | u32::from(side.bet != Bet::Flor) << DECLINE
+                | u32::from(again) << ENVIDO
+                | (0b110 << side.bet.level() & 0b111) << ladder
         } else {
-            let (answering, late) = (public.stake.is_pending(), public.rounds.finished() > 0);
-            let cards = private.hand.cards();
-            let playable = private.played_in.map(|round| (round == 0) & !answering);
-            offer(Action::Accept, answering);
-            offer(Action::Decline, answering);
-            for place in [2, 1, 0] {
-                offer(Action::Play(cards[place]), playable[place]);
-            }
-            for place in [2, 1, 0] {
-                offer(Action::Hide(cards[place]), playable[place] & late);
-            }
-            let truco = Bet::TRUCOS[public.stake.called().min(2)];
-            offer(Action::Call(truco), public.stake.may_raise(seat, RUNGS));
-            let opens = public.may_open_envido(seat);
-            Bet::ENVIDOS.into_iter().for_each(|bet| offer(Action::Call(bet), opens));
-            offer(Action::Fold, !answering);
-        }
-        let length = actions.len() + count;
-        actions.extend_from_slice(&list);
+            let holds = |place: usize| u32::from(private.played_in[place] == 0);
+            let held = holds(2) | holds(1) << 1 | holds(0) << 2;
+            let hidden = held * u32::from(public.rounds.finished() > 0);
+            let moves = match public.stake.is_pending() {
+                true => 1 << ACCEPT | 1 << DECLINE,
+                false => held << PLAY | hidden << HIDE | 1 << FOLD,
+            };
+            moves
+                | u32::from(public.stake.may_raise(seat, RUNGS)) << (TRUCO + public.stake.called())
+                | (0b111 * u32::from(public.may_open_envido(seat))) << ENVIDO
+        };
+        Self { bits, view }
+    }
+
+    #[inline]
+    pub(crate) fn without_fold(self) -> Self {
+        Self { bits: self.bits & !(1 << FOLD), ..self }
+    }
+
+    #[inline]
+    pub(crate) fn count(self) -> usize {
+        self.bits.count_ones() as usize
+    }
+
+    /// The action at `place` in the list.
+    #[inline]
+    pub(crate) fn at(self, place: usize) -> Action {
+        let skip = |bits: u32, skipped| bits & bits.wrapping_sub((skipped < place).into());
+        self.first_of((0..MOST_ACTIONS - 1).fold(self.bits, skip))
+    }
+
+    #[inline]
+    fn first_of(self, bits: u32) -> Action {
+        static PLACES: [u8; FOLD + 1] = [0, 0, 2, 1, 0, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+        let bit = (bits | 1 << FOLD).trailing_zeros() as usize;
+        ACTIONS[bit][self.view.private.hand.cards()[usize::from(PLACES[bit])].index()]
+    }
+
+    #[inline]
+    pub(crate) fn list(self, actions: &mut Vec<Action>) {
+        let (mut bits, length) = (self.bits, actions.len() + self.count());
+        // Writing as many as there can be and keeping the legal ones leaves no branch to mispredict.
+        actions.extend((0..MOST_ACTIONS).map(|_| {
+            let action = self.first_of(bits);
+            bits &= bits.wrapping_sub(1);
+            action
+        }));
         actions.truncate(length);
+    }
+
+    #[inline]
+    pub(crate) fn contains(self, action: Action) -> bool {
+        let [high, middle, low] = self.view.private.hand.cards();
+        let place = |card| {
+            u32::from(card == low) | u32::from(card == middle) << 1 | u32::from(card == high) << 2
+        };
+        let bit = match action {
+            Action::Accept => 1 << ACCEPT,
+            Action::Decline => 1 << DECLINE,
+            Action::Play(card) => place(card) << PLAY,
+            Action::Hide(card) => place(card) << HIDE,
+            Action::Call(bet) => 1 << ([ENVIDO, TRUCO, FLOR][bet.phase() as usize] + bet.level()),
+            Action::Fold => 1 << FOLD,
+        };
+        self.bits & bit != 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use manilha_core::{Action as _, Deals, Game, Match, Rng, Unheard};
+
+    use super::*;
+    use crate::TrucoGauderio;
+
+    #[test]
+    fn the_list_the_draw_and_the_check_agree_on_every_conceivable_action() {
+        let game = TrucoGauderio::with_rules(&[("preset", "ufsm")]).unwrap();
+        let (mut rng, mut listed) = (Rng::new(1), Vec::new());
+        for set in 0..2000 {
+            let mut played = Match::new(&game, Deals::new(1, set));
+            while let Some(seat) = played.advance(&mut Unheard) {
+                played.legal(seat, &mut listed);
+                let legal = Legal::of(played.view(seat));
+                assert!((0..legal.count()).map(|place| legal.at(place)).eq(listed.iter().copied()));
+                for action in (0..).map_while(Action::from_code) {
+                    assert_eq!(legal.contains(action), listed.contains(&action), "{action}");
+                }
+                played.apply(rng.pick(&listed), &mut Unheard);
+            }
+        }
     }
 }

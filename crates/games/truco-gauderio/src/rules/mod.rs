@@ -10,6 +10,8 @@ pub(crate) mod tests;
 use manilha_core::{Options, Seat};
 use manilha_truco::opponent;
 
+pub(crate) use legal::Legal;
+pub(crate) use state::SideBet;
 pub use state::{Claim, Deed, Private, Public, State, Step};
 
 /// Truco Gaudério for two, under one choice of rules.
@@ -35,6 +37,21 @@ impl TrucoGauderio {
             envido_erases_truco: rules.flag("envido-erases-truco"),
             early_fold: rules.integer("early-fold") as u8,
         }
+    }
+
+    /// Every rule as `KEY=VALUE`, with spaces between.
+    pub(crate) fn rules_text(&self) -> String {
+        let Self { target, flor, envido_envido, envido_erases_truco, early_fold, .. } = self;
+        let falta = if self.falta_of_loser { "loser" } else { "leader" };
+        let resto = if self.resto_is_match { "match" } else { "falta" };
+        format!(
+            "target={target} flor={flor} envido-envido={envido_envido} falta={falta} resto={resto} \
+             envido-erases-truco={envido_erases_truco} early-fold={early_fold}"
+        )
+    }
+
+    pub(crate) fn erases_truco(&self) -> bool {
+        self.envido_erases_truco
     }
 
     /// The points that win the match.

@@ -179,6 +179,12 @@ impl Public {
         self.gains[seat][phase as usize] as i8 - self.gains[opponent(seat)][phase as usize] as i8
     }
 
+    /// Makes a pending falta envido worth one point, so that a recorded hand goes on after it. Says whether there was one.
+    pub(crate) fn defuse_falta(&mut self) -> bool {
+        let falta = self.side_bet.as_mut().filter(|side| side.bet == Bet::FaltaEnvido);
+        falta.map(|side| (side.bet, side.accepted) = (Bet::Envido, 1)).is_some()
+    }
+
     /// The scores when this hand was dealt.
     pub fn opening_scores(&self) -> [u8; 2] {
         [0, 1].map(|seat| self.scores[seat] - self.gains[seat].iter().sum::<u8>())

@@ -41,6 +41,7 @@ pub(super) struct Taught {
 
 pub(super) struct Bases {
     pub(super) origin: (String, Summary),
+    pub(super) origin_cases: Vec<Case>,
     pub(super) baseline: Built,
     pub(super) imitation: Built,
     pub(super) active: Taught,
@@ -83,6 +84,7 @@ impl Bases {
             active: builder.teach("Active", &baseline, true)?,
             control: builder.teach("Control", &baseline, false)?,
             imitation: builder.imitate(&baseline)?,
+            origin_cases: builder.baseline.cases,
             baseline,
         })
     }

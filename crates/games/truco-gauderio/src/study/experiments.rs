@@ -31,7 +31,7 @@ pub(super) struct Pool {
 }
 
 impl Experiments<'_> {
-    fn play(&self, players: Vec<String>, purpose: &str) -> Result<Box<dyn Run>> {
+    pub(super) fn play(&self, players: Vec<String>, purpose: &str) -> Result<Box<dyn Run>> {
         let seed = self.settings.seed_for(purpose);
         self.lab.tournament(&Trial::new::<TrucoGauderio>(players, self.settings.matches, seed))
     }
@@ -97,6 +97,10 @@ impl Duels {
 }
 
 impl Pool {
+    pub(super) fn run(&self) -> &dyn Run {
+        &*self.run
+    }
+
     /// The player with the best score, and any that the run cannot tell from it.
     pub(super) fn best(&self) -> String {
         let mut players: Vec<usize> = (0..self.run.players().len()).collect();

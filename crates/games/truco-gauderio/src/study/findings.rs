@@ -7,6 +7,7 @@ use manilha_core::study::{Claim, Claims};
 
 use super::Settings;
 use super::bases::{Bases, Taught};
+use super::equilibrium;
 use super::experiments::{Duels, Experiments, Pool};
 
 pub(super) fn page(settings: &Settings, bases: &Bases, play: &Experiments<'_>) -> Result<Page> {
@@ -64,6 +65,7 @@ pub(super) fn page(settings: &Settings, bases: &Bases, play: &Experiments<'_>) -
         ..Series::default()
     };
     page.add("What the questions buy", vec![curve.into()]);
+    page.add("Deception near equilibrium", equilibrium::figures(bases, &pools, play)?);
     page.add("Experiment 1: Active against Baseline", active_duels.figures()?);
     page.add("Experiment 2: Imitation against Baseline", imitation_duels.figures()?);
     page.add("Experiment 3: Active against Imitation", head_to_head.figures()?);

@@ -1,6 +1,7 @@
 //! The seven experiments of Vargas's chapter 4, and the control that it asks for.
 
 mod bases;
+mod equilibrium;
 mod experiments;
 mod findings;
 

@@ -3,9 +3,10 @@
 mod cases;
 mod strength;
 mod teach;
+mod train;
 
 use manilha_core::lab::Tool;
 
 pub(crate) fn all() -> Vec<Tool> {
-    vec![Tool::of::<strength::Strength>(), Tool::of::<cases::Cases>()]
+    vec![Tool::of::<strength::Strength>(), Tool::of::<cases::Cases>(), Tool::of::<train::Train>()]
 }

@@ -123,6 +123,7 @@ study truco-mineiro --quick
 truco-gauderio strength 3e 12o 6o
 truco-gauderio cases collect expert random --name club --matches 2 --seed 1
 truco-gauderio cases teach --name taught --base club --expert expert --cases 2 --seed 1
+truco-gauderio train --rule target=1 --sweeps 1
 onca perft 2
 onca verify
 tournament holdem call random --rule hands=20 --rule seats=2 --seed 1 --out holdem.sqlite

@@ -16,6 +16,7 @@ use serde::Serialize;
 use super::row::{self, Cells};
 use super::store::FILE_LIMIT;
 use super::{Author, Base};
+pub(crate) use replay::endless_game;
 
 /// In bytes. A row of the group's table takes about 500.
 const LONGEST_ROW: usize = 64 << 10;

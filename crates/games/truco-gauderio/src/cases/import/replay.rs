@@ -16,6 +16,11 @@ static GAMES: LazyLock<[TrucoGauderio; 2]> = LazyLock::new(|| {
     })
 });
 
+/// Rules that allow every recorded hand, and under which only a falta can end the match.
+pub(crate) fn endless_game(flor: bool) -> &'static TrucoGauderio {
+    &GAMES[usize::from(!flor)]
+}
+
 pub(super) struct Side {
     pub(super) hand: Hand,
     /// The codes of the cards that the row has as played; 0 is face down.
@@ -48,11 +53,11 @@ pub(super) struct Replayed {
 
 impl Account {
     pub(super) fn replay(&self) -> Result<Replayed, String> {
-        let with_flor = self.replay_under(&GAMES[0])?;
+        let with_flor = self.replay_under(endless_game(true))?;
         // Wrong suits make false flores, which the score gives away.
         let doubtful =
             !with_flor.fits_score && self.sides.iter().any(|side| side.hand.flor().is_some());
-        let without = doubtful.then(|| self.replay_under(&GAMES[1]).ok()).flatten();
+        let without = doubtful.then(|| self.replay_under(endless_game(false)).ok()).flatten();
         Ok(without.filter(|replayed| replayed.fits_score).unwrap_or(with_flor))
     }
 
@@ -75,15 +80,8 @@ impl Account {
                 Some(action) => action,
                 None => self.truco_or_card(view)?,
             };
-            if action == Action::Accept && state.public.pending() == Some(Bet::FaltaEnvido) {
-                // It would end the match. Its worth is set below, once the hand is over.
-                state
-                    .public
-                    .side_bet
-                    .iter_mut()
-                    .for_each(|side| (side.bet, side.accepted) = (Bet::Envido, 1));
-                falta_played = true;
-            }
+            // A falta's worth is set below, once the hand is over.
+            falta_played |= action == Action::Accept && state.public.defuse_falta();
             game.apply(&mut state, action, &mut Unheard);
         }
         self.check(&state)?;
