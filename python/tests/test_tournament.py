@@ -167,7 +167,7 @@ def test_a_bot_that_does_not_start_is_warned_of():
         ({"move_time": "soon"}, ValueError, "move-time"),
         ({"mathces": 5}, ValueError, "unknown rule 'mathces'"),
         ({"out": "."}, ValueError, "exists already"),
-        ({"out": "/dev/null/run.sqlite"}, OSError, "cannot create"),
+        ({"out": "/dev/null/run.sqlite"}, OSError, "run.sqlite"),
     ],
 )
 def test_wrong_arguments_are_named(arguments, error, cause):
