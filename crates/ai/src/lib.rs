@@ -1,6 +1,7 @@
 //! Methods of search and learning that know no game. This crate is internal to Manilha.
 
 pub mod cases;
+pub mod cfr;
 pub mod kmeans;
 pub mod minimax;
 pub mod monte_carlo;
