@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sysconfig
 from pathlib import Path
@@ -23,6 +24,11 @@ for line in sys.stdin:
     elif message["type"] == "turn":
         print(json.dumps({"action": message["legal"][0]}))
 """
+
+
+def pytest_configure():
+    # A shell's background job starts with Ctrl-C ignored, and the tests that send it would never end.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
