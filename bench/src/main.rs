@@ -7,6 +7,7 @@ mod gauderio;
 mod harness;
 mod holdem;
 mod holdem_agents;
+mod nash;
 mod onca;
 mod onca_solution;
 mod page;
@@ -24,6 +25,8 @@ type Part = (&'static str, fn(&Bench) -> Result);
 const PARTS: &[Part] = &[
     ("arena", arena::measure),
     ("truco-mineiro", arena::measure_truco),
+    ("nash", nash::measure),
+    ("coach", nash::measure_coach),
     ("truco-gauderio", gauderio::measure),
     ("sandbox", bots::measure_sandbox),
     ("forty-bots", bots::measure_class),

@@ -1,11 +1,14 @@
 use arrayvec::ArrayVec;
+use manilha_core::lab::Tool;
 use manilha_core::study::Study;
-use manilha_core::{AgentKind, Game, Info, Options, Outcome, Result, Rng, Seat, Sink, Turn};
+use manilha_core::{
+    AgentKind, Context, Game, Info, Mark, Options, Outcome, Record, Result, Rng, Seat, Sink, Turn,
+};
 use manilha_truco::opponent;
 
 use crate::prospects::match_chance;
 use crate::{Action, Card, Event, Hand, Phase, Private, Public, State, View, ViewJson};
-use crate::{agents, info, rules, study, text};
+use crate::{agents, coach, info, rules, study, text, tools};
 
 /// The game under one choice of rules; the default is the class tournament's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -141,6 +144,14 @@ impl Game for TrucoMineiro {
 
     fn agents() -> Vec<AgentKind<Self>> {
         agents::all()
+    }
+
+    fn review(&self, record: &Record<'_>, _: &Context) -> Result<Vec<Mark>> {
+        coach::review(self, record)
+    }
+
+    fn tools() -> Vec<Tool> {
+        tools::all()
     }
 
     fn study() -> Option<Study> {

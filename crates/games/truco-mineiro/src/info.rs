@@ -55,7 +55,7 @@ pub(crate) const INFO: Info = Info {
              The game is traditional in Minas Gerais, Brazil.",
     rules: RULES,
     actions: ACTIONS,
-    difficulties: &["example2", "expert", "search"],
+    difficulties: &["example2", "expert", "search", "nash"],
     match_time: Duration::from_secs(2),
     java_kit: Some(crate::kit::JAVA_KIT),
     ..Info::new("truco-mineiro", "Truco Mineiro")

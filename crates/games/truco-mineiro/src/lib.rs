@@ -5,6 +5,7 @@
 mod action;
 pub mod agents;
 mod card;
+mod coach;
 mod encoding;
 mod event;
 mod game;
@@ -12,11 +13,13 @@ mod info;
 mod kit;
 mod prospects;
 mod rules;
+mod solution;
 mod state;
 mod study;
 #[cfg(test)]
 mod testing;
 mod text;
+mod tools;
 mod view;
 
 pub use action::Action;

@@ -7,7 +7,8 @@ use manilha_core::study::{Claim, Claims, Protocol, Study};
 use manilha_core::{Error, Result};
 use serde::Deserialize;
 
-use crate::TrucoMineiro;
+use crate::solution::Book;
+use crate::{TrucoMineiro, tools};
 
 pub(crate) const STUDY: Study = Study { settings: include_str!("study.toml"), run };
 
@@ -56,6 +57,10 @@ fn run(protocol: &Protocol, lab: &dyn Lab) -> Result<Page> {
     page.add("The ranking", vec![Figure::text(STAND_INS), ranking(&paper, &*run, matches).into()]);
     page.add("The slides' shares beside ours", vec![claims(&paper, &*run).into()]);
     page.add("Duel by duel", vec![shares(&*run).into(), cross_table(&*run).into()]);
+    page.add(
+        "Beyond the slides: the game solved",
+        vec![tools::grid(&Book::embedded()?.proved).into()],
+    );
     Ok(page)
 }
 

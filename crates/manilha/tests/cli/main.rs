@@ -17,5 +17,6 @@ mod support;
 mod surface;
 mod tournament;
 mod truco_gauderio;
+mod truco_mineiro;
 mod tutorial;
 mod uno;

@@ -1,7 +1,8 @@
-//! The built-in agents. All but `search` are also [`Policy`] functions, whose probabilities can be read.
+//! The built-in agents. All but `search` and `nash` are also [`Policy`] functions, whose probabilities can be read.
 
 mod examples;
 mod expert;
+mod nash;
 mod search;
 mod situation;
 #[cfg(test)]
@@ -13,13 +14,18 @@ use manilha_core::{
     Agent, AgentKind, Alternative, Blueprint, Decision, Explanation, Fault, Rng, Uniform,
 };
 
+pub(crate) use examples::legal;
 pub use examples::{example1, example2, random};
 pub use expert::expert;
+pub(crate) use nash::{NASH, nash_book};
 
 use crate::rules::MAX_ACTIONS;
 use crate::{Action, TrucoMineiro, View};
 
 /// An agent as a pure function of the view of the seat to act.
+///
+/// Its best response is worked out on the understanding that it ignores suits, and remembers nothing of earlier rounds
+/// but their winners and the stake.
 pub type Policy = fn(View<'_>) -> Choice;
 
 /// What a policy would do, and why.
@@ -32,11 +38,14 @@ pub struct Choice {
 }
 
 impl Choice {
-    fn mixed(rule: &'static str, actions: impl IntoIterator<Item = (Action, f64)>) -> Self {
+    pub(crate) fn mixed(
+        rule: &'static str,
+        actions: impl IntoIterator<Item = (Action, f64)>,
+    ) -> Self {
         Self { rule, actions: actions.into_iter().collect() }
     }
 
-    fn sure(rule: &'static str, action: Action) -> Self {
+    pub(crate) fn sure(rule: &'static str, action: Action) -> Self {
         Self::mixed(rule, [(action, 1.0)])
     }
 
@@ -49,7 +58,7 @@ impl Choice {
         self.actions.iter().find(|(listed, _)| *listed == action).map_or(0.0, |&(_, share)| share)
     }
 
-    fn draw(&self, rng: &mut Rng) -> Action {
+    pub(crate) fn draw(&self, rng: &mut Rng) -> Action {
         if let [(action, _)] = self.actions[..] {
             return action;
         }
@@ -121,5 +130,6 @@ pub(crate) fn all() -> Vec<AgentKind<TrucoMineiro>> {
                 Ok(Blueprint::new(move || search::new(rollouts)))
             },
         },
+        NASH,
     ]
 }

@@ -1,5 +1,5 @@
 use manilha_core::testing::{blueprint, duel};
-use manilha_core::{Deals, Decision, Game, Match, Rng, Unheard, conformance};
+use manilha_core::{Blueprint, Context, Deals, Decision, Game, Match, Rng, Unheard, conformance};
 
 use super::policy;
 use crate::TrucoMineiro;
@@ -15,10 +15,24 @@ fn rate(player: &str, opponent: &str, sets: u64) -> f64 {
 #[test]
 fn every_agent_conforms_under_every_rule() {
     for game in every_variant() {
-        for kind in TrucoMineiro::agents() {
+        for kind in TrucoMineiro::agents().iter().filter(|kind| kind.name != "nash") {
             conformance::check_agent(&game, kind.name, if kind.name == "search" { 4 } else { 200 });
         }
     }
+}
+
+#[test]
+fn nash_conforms_under_the_default_rules_and_refuses_the_others() {
+    conformance::check_agent(&TrucoMineiro::default(), "nash", 3);
+    for game in every_variant().skip(1) {
+        let refusal = Blueprint::from_spec(&game, "nash", &Context::new("nowhere")).err().unwrap();
+        assert!(refusal.to_string().contains("default rules alone"), "{refusal}");
+    }
+}
+
+#[test]
+fn nash_beats_a_player_that_makes_every_move_that_the_solve_cut() {
+    assert!(rate("nash", "example1", 20) > 0.8);
 }
 
 #[test]

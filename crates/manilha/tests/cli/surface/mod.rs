@@ -120,6 +120,9 @@ replay run.sqlite --list
 play onca engine:nodes=50 random --rule max-turns=4 --seed 1 --out match.sqlite
 replay match.sqlite
 study truco-mineiro --quick
+truco-mineiro values
+tournament truco-mineiro example1 example2 --matches 2 --seed 1 --out truco.sqlite
+truco-mineiro coach truco.sqlite
 truco-gauderio strength 3e 12o 6o
 truco-gauderio cases collect expert random --name club --matches 2 --seed 1
 truco-gauderio cases teach --name taught --base club --expert expert --cases 2 --seed 1

@@ -1,0 +1,82 @@
+//! The solved strategy as a player.
+
+use std::sync::Arc;
+
+use clap::ValueEnum;
+use manilha_core::{
+    Agent, AgentKind, Alternative, Blueprint, Context, Decision, Error, Explanation, Fault,
+    FaultKind, Kind, Options, Result, Setting,
+};
+
+use super::Choice;
+use crate::solution::{Book, Plan, Source, require_default_rules, score_of};
+use crate::{Action, TrucoMineiro, View};
+
+pub(crate) const NASH: AgentKind<TrucoMineiro> = AgentKind {
+    name: "nash",
+    summary: "The solved strategy, which nobody can beat by much; for the default rules alone",
+    options: &[Setting::new(
+        "strategy",
+        Kind::Choice(&["auto", "embedded", "full"]),
+        "auto",
+        "The full solve of `manilha truco-mineiro solve`, or the embedded one; auto takes the full solve if there is one",
+    )],
+    build,
+};
+
+fn build(
+    game: &TrucoMineiro,
+    options: &Options,
+    context: &Context,
+) -> Result<Blueprint<TrucoMineiro>> {
+    require_default_rules(game)?;
+    let book = nash_book(options, context)?;
+    let file = book.file();
+    let blueprint = Blueprint::new(move || Nash { book: book.clone(), hand: None });
+    file.into_iter().try_fold(blueprint, |blueprint, file| blueprint.loaded_from(&file))
+}
+
+pub(crate) fn nash_book(options: &Options, context: &Context) -> Result<Arc<Book>> {
+    Book::open(Source::from_str(options.text("strategy"), true).map_err(Error::input)?, context)
+}
+
+struct Nash {
+    book: Arc<Book>,
+    /// The hand's number and its plan, which keeps the ending once it is read or solved.
+    hand: Option<(u32, Plan)>,
+}
+
+impl Nash {
+    fn decide(&mut self, decision: &mut Decision<'_, TrucoMineiro>) -> Result<Action> {
+        let (view, number) = (decision.view, decision.view.public.hand_number);
+        let kept = self
+            .hand
+            .take()
+            .filter(|(kept, plan)| (*kept, plan.score) == (number, score_of(view.public)));
+        let plan =
+            kept.map_or_else(|| self.book.plan(score_of(view.public)), |(_, plan)| Ok(plan))?;
+        let plan = &self.hand.insert((number, plan)).1;
+        let choice = plan.choice(view)?;
+        if decision.asked_why() {
+            decision.volunteer(explain(plan, view, &choice)?);
+        }
+        Ok(choice.draw(decision.rng))
+    }
+}
+
+fn explain(plan: &Plan, view: View<'_>, choice: &Choice) -> Result<Explanation> {
+    let alternatives = plan.prices(view)?.into_iter().map(|priced| {
+        let mut alternative = Alternative::valued(priced.action, priced.chance);
+        alternative.probability = Some(choice.probability(priced.action));
+        alternative
+    });
+    Ok(Explanation::new(format!("{}. Values are chances of winning the match", choice.rule))
+        .with_alternatives(alternatives))
+}
+
+impl Agent<TrucoMineiro> for Nash {
+    /// It faults only if a file of the full solve is damaged after it was checked.
+    fn act(&mut self, decision: &mut Decision<'_, TrucoMineiro>) -> Result<Action, Fault> {
+        self.decide(decision).map_err(|error| Fault::new(FaultKind::Dead, error.to_string()))
+    }
+}

@@ -1,0 +1,33 @@
+//! The solution of the match under the default rules.
+//!
+//! [`tree`] lays out a hand, [`walk`] goes through it with every holding at once, and [`solver`] learns on it.
+//! [`whole_match`] does so at every score and [`store`]s the result. A [`Book`] opens that or the embedded strategy,
+//! and gives a [`Plan`] for each score, from which [`advice`] answers real decisions.
+
+mod advice;
+mod book;
+mod chances;
+mod ending;
+pub mod exploit;
+mod hands;
+mod last_round;
+mod opening;
+mod plan;
+mod replies;
+mod solver;
+mod spot;
+mod store;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod walk;
+mod whole_match;
+
+pub use advice::{Priced, score_of};
+pub use book::{Book, Source, require_default_rules};
+pub use chances::{Chances, Score, scores, stages};
+pub use hands::FULL_DECK;
+pub use plan::Plan;
+pub use solver::memory_needed;
+pub use store::{Proved, ScoreFile, folder};
+pub use whole_match::MatchSolver;
