@@ -36,6 +36,18 @@ for (const [game, seats, rules] of MATCHES) {
   });
 }
 
+test("the top level of Truco Mineiro is nash, and the review leads to each mistake", LIMIT, async () => {
+  const { page, leave } = await visit(browser, site.url);
+  await page.locator("[data-game=truco-mineiro] [data-level='3'][title=nash]").click();
+  await play(page);
+  await page.getByRole("link", { name: "Replay and review" }).click();
+  await page.locator(".review .mark", { hasText: "In all" }).first().waitFor();
+  const first = page.locator(".review li").first();
+  await first.getByRole("button").click();
+  await page.locator(".reason", { hasText: await first.locator(".mark").innerText() }).waitFor();
+  await leave();
+});
+
 test("one click starts a game, which the keyboard plays with a hint and a reason", LIMIT, async () => {
   const { page, leave } = await visit(browser, site.url);
   const weight = () => page.evaluate(() =>

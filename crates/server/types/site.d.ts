@@ -126,6 +126,8 @@ interface GameTable<View, Event> {
   label(action: string): string;
   /** The seats and rules of a casual match, where the game's own suit a tournament. */
   casual?: { seats: number; rules: Pairs };
+  /** Whether the replay of a match has remarks on its moves. */
+  hasReview?(rules: Pairs): boolean;
   portuguese?: { summary: string; how_to_play: string; credit: string; roles?: string[]; rules: Pairs };
 }
 

@@ -56,6 +56,22 @@ impl Script {
         Ok(Self { name: name.to_owned(), number, run, frames })
     }
 
+    /// The game's remarks on the whole match, each with the position that its move was made from.
+    fn review(&self) -> Vec<Value> {
+        let (mut hand, mut position, mut review) = (0, 0, Vec::new());
+        for made in &self.frames {
+            let Some(Move { seat, marks, .. }) = made else {
+                (hand, position) = (hand + 1, 0);
+                continue;
+            };
+            let remark =
+                |text| json!({"hand": hand, "position": position, "seat": seat, "text": text});
+            review.extend(marks.iter().map(remark));
+            position += 1;
+        }
+        review
+    }
+
     fn hand(&self, wanted: usize) -> Reply<Value> {
         let (mut table, names) = self.run.empty_table(self.number)?;
         let (game, everybody) = (self.run.info().name, Vec::from_iter(0..names.len()));
@@ -94,6 +110,7 @@ impl Script {
             "hands": self.frames.iter().filter(|made| made.is_none()).count(),
             "outcomes": (table.turn() == Turn::Over).then(|| table.outcomes()),
             "frames": frames,
+            "review": self.review(),
         }))
     }
 }

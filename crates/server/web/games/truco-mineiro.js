@@ -32,6 +32,7 @@ function speech({ events }, seat) {
 export default {
   cover: () => fan(["7d", "As", "7h", "4c"].map(frenchCard)),
   label,
+  hasReview: (rules) => rules.manilhas !== "vira" && rules["face-down"] !== "true" && rules.ferro !== "blind",
 
   draw(scene) {
     const { view } = scene;

@@ -7,7 +7,8 @@ import { explain } from "../lib/reason.js";
 import { Screen, logButton } from "../lib/screen.js";
 import { ending, say } from "../lib/words.js";
 
-/** @typedef {{game: string, names: string[], hands: number, outcomes: Outcome[] | null, frames: Frame[]}} Hand */
+/** @typedef {{hand: number, position: number, seat: number, text: string}} Remark */
+/** @typedef {{game: string, names: string[], hands: number, outcomes: Outcome[] | null, frames: Frame[], review: Remark[]}} Hand */
 
 /** @type {(site: Site, run: string, match: string) => Promise<Child>} */
 export default async function replay(site, run, match) {
@@ -66,6 +67,19 @@ export default async function replay(site, run, match) {
       hand.hands > 1 && labelled(say(`Hand, of ${hand.hands}`, `Mão, de ${hand.hands}`),
         element("input", { type: "number", min: 1, max: hand.hands, value: handNumber, "data-key": "hand", change: (event) => turnTo(event.target.valueAsNumber, 0) })),
       link(say("Report", "Relatório"), `/runs/${run}`, "button"));
+  }
+
+  /** @param {Remark} remark */
+  function reviewed({ hand: number, position, seat, text }) {
+    const place = hand.hands > 1 ? `${names[seat]}, ${say("hand", "mão")} ${number}` : names[seat];
+    return element("li", {}, box("lines", box("", place), box("mark", text)),
+      button(say("show", "ver"), () => turnTo(number, position), { class: "why" }));
+  }
+
+  if (hand.review.length > 0) {
+    screen.tools.after(element("details", { class: "panel review", open: location.hash === "#review" },
+      element("summary", {}, `${say("Review", "Análise")} (${hand.review.length})`),
+      element("ol", { class: "log" }, hand.review.map(reviewed))));
   }
 
   addEventListener("keydown", (event) => {

@@ -228,7 +228,7 @@ class LiveTable {
       /** @type {Choice[]} */
       const again = table.players.map((player, seat) => (player.kind === "person" && !table.seats.includes(seat) ? { kind: "guest" } : player));
       return screen.announce("over", own === "win" ? say("You won!", "Você venceu!") : ending(names, table.outcomes),
-        this.site.is_owner && link("Replay", `/runs/${table.run}/1`, "button"),
+        this.site.is_owner && link(this.game.table.hasReview?.(table.rules) ? say("Replay and review", "Replay e análise") : "Replay", `/runs/${table.run}/1#review`, "button"),
         this.game.roles.length === 2 && button(say("Swap sides", "Trocar de lado"), () => openTable(table.game, again.toReversed(), table.rules)),
         button(say("Play again", "Jogar de novo"), () => openTable(table.game, again, table.rules), primary));
     }
