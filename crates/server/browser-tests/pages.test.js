@@ -39,6 +39,7 @@ for (const [game, seats, rules] of MATCHES) {
 test("the top level of Truco Mineiro is nash, and the review leads to each mistake", LIMIT, async () => {
   const { page, leave } = await visit(browser, site.url);
   await page.locator("[data-game=truco-mineiro] [data-level='3'][title=nash]").click();
+  await page.locator(".status").waitFor();
   await play(page);
   await page.getByRole("link", { name: "Replay and review" }).click();
   await page.locator(".review .mark", { hasText: "In all" }).first().waitFor();
