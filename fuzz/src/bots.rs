@@ -1,6 +1,7 @@
 //! What students hand in, and what their bots print.
 
-use manilha_bots::fuzzing::{Allowance, Unit, read_greeting, read_reply, unpack};
+use manilha_bots::fuzzing::{Allowance, Unit, read_greeting, read_manifest, read_reply, unpack};
+use manilha_core::files;
 
 use crate::{Target, file_of, sample, seeds, text};
 
@@ -41,4 +42,16 @@ pub const ARCHIVE: Target = Target {
         unpacked.ok()
     },
     seeds: || vec![sample("fuzz/seeds/submission.zip")],
+};
+
+/// The command is read, and never run.
+pub const MANIFEST: Target = Target {
+    name: "bot-toml",
+    read: |input| read_manifest(&files::decode(input)).ok().map(drop),
+    seeds: || {
+        seeds(&[
+            r#"command = "python3 'my bot.py' --depth=3 a\\ b" # Zé's"#,
+            "command = ['./bot', \"\\u00e9\", '''x''']\r\n[about]\r\nteam = { size = 2 }\r\n",
+        ])
+    },
 };

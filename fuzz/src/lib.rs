@@ -22,6 +22,7 @@ pub const TARGETS: &[Target] = &[
     bots::PROTOCOL,
     bots::JAVA,
     bots::ARCHIVE,
+    bots::MANIFEST,
     requests::PLAYERS,
     requests::RULES,
     requests::CONFIG,

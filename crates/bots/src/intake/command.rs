@@ -99,26 +99,32 @@ fn hash_code(path: &Path) -> Result<String> {
     Ok(hashes)
 }
 
+/// The program that a `bot.toml` names, and its arguments.
+pub fn read_manifest(text: &str) -> Result<(String, Vec<String>)> {
+    let manifest = toml::from_str::<Manifest>(text).map_err(|error| {
+        Error::input(format!("bot.toml should say command = \"PROGRAM ARGUMENTS\"\n{error}"))
+    })?;
+    let words = match manifest.command {
+        Words::Line(line) => split(&line)?,
+        Words::List(words) => words,
+    };
+    let (program, arguments) = program_and_arguments(&words)?;
+    Ok((program.clone(), arguments.to_vec()))
+}
+
 /// A submission's command. Nobody has read it, so what it names is not granted, nor run unconfined.
 pub fn from_manifest(
     manifest: &File,
     submission: &Submission,
     workshop: &Workshop,
 ) -> Result<Candidate> {
-    let parsed = toml::from_str::<Manifest>(&manifest.text()?).map_err(|error| {
-        Error::input(format!("bot.toml should say command = \"PROGRAM ARGUMENTS\"\n{error}"))
-    })?;
-    let words = match parsed.command {
-        Words::Line(line) => split(&line)?,
-        Words::List(words) => words,
-    };
-    let (program, arguments) = program_and_arguments(&words)?;
+    let (program, arguments) = read_manifest(&manifest.text()?)?;
     let (copy, hash) = submission.copy(manifest.folder(), |_| true, workshop)?;
-    let own = copy.folder.join(program);
+    let own = copy.folder.join(&program);
     let launch = if program.contains(['/', '\\']) || own.is_file() {
         workshop.runtimes().any(&own)
     } else {
-        workshop.runtimes().named(program, workshop.limits())?
+        workshop.runtimes().named(&program, workshop.limits())?
     };
     Ok(Candidate { hash, launch: launch.with_arguments(arguments).with_files(copy) })
 }

@@ -1,7 +1,7 @@
 //! From a spec to the bots that it holds.
 
 pub(crate) mod archive;
-mod command;
+pub(crate) mod command;
 mod entry;
 mod kind;
 mod layout;
