@@ -4,7 +4,9 @@ mod bots;
 mod histories;
 mod notation;
 mod requests;
+mod site;
 mod stored;
+mod strategies;
 
 use std::path::PathBuf;
 
@@ -38,6 +40,10 @@ pub const TARGETS: &[Target] = &[
     stored::RUN,
     stored::MODEL,
     stored::PROOF,
+    strategies::MINEIRO,
+    strategies::GAUDERIO,
+    site::ORDER,
+    site::JOURNAL,
 ];
 
 fn text(input: &[u8]) -> Option<&str> {

@@ -1,7 +1,7 @@
 // What the server tells, what it refuses, and what it survives.
 
 import assert from "node:assert/strict";
-import { appendFileSync, copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { ME, RANDOM, TestSite } from "./site.js";
@@ -153,6 +153,22 @@ test("a stored table resumes, even from a torn last line, and a newer one is lef
   assert.deepEqual(await restarted.look(token), before);
   assert.equal((await restarted.ask(`seats/${token}/reasons/2`)).summary, "As stored");
   assert.match(restarted.warnings, /format 999, from a newer Manilha/);
+});
+
+test("a move that the disk refuses is reported, and saved with the next", async (context) => {
+  const failing = await anotherSite(context).start();
+  const token = await failing.open("onca", [ME, ME]);
+  const journal = journalOf(failing, token);
+  renameSync(journal, `${journal}.away`);
+  await failing.ask(`seats/${token}/action`, { frame: 0, action: "12-17" });
+  assert.match(String((await failing.look(token)).table.trouble), /cannot write/);
+  renameSync(`${journal}.away`, journal);
+  await failing.ask(`seats/${token}/action`, { frame: 1, action: "10-15" });
+  const before = await failing.look(token);
+  assert.deepEqual([before.table.trouble, before.frames.length], [null, 3]);
+  await failing.stop();
+  await failing.start();
+  assert.deepEqual(await failing.look(token), before);
 });
 
 test("an offered bot plays, and its thinking stalls no other table", async (context) => {

@@ -28,6 +28,7 @@ use manilha_core::{Context, Error, Result};
 
 use crate::guard::Guard;
 use crate::menu::Menu;
+pub use crate::tables::fuzzing;
 pub use crate::teaching::{Lesson, Question, School};
 
 const MAX_BODY: usize = 16 * 1024;
@@ -55,6 +56,19 @@ struct Site {
     schools: teaching::Schools,
 }
 
+impl Site {
+    /// Also says which stored tables cannot be resumed.
+    fn open(config: Config) -> Result<(Self, Vec<String>)> {
+        let Config { games, schools, context, address, public_url, players, limits } = config;
+        let menu = Menu::new(games, &players, limits, &context)?;
+        let guard = Guard::new(address, public_url.as_deref())?;
+        let (hall, warnings) = tables::Hall::open(context.home.join("tables"))?;
+        let (tournaments, replays) = Default::default();
+        let schools = teaching::Schools::new(schools);
+        Ok((Self { menu, context, guard, hall, tournaments, replays, schools }, warnings))
+    }
+}
+
 type Shared = State<Arc<Site>>;
 
 /// A site that has its port, and has yet to answer.
@@ -66,19 +80,15 @@ pub struct Server {
 
 impl Server {
     pub fn bind(config: Config) -> Result<Self> {
-        let Config { games, schools, context, address, public_url, players, limits } = config;
-        let menu = Menu::new(games, &players, limits, &context)?;
+        let address = config.address;
         let refused = |error| {
             Error::input(format!(
                 "cannot listen on {address}: {error}; try another --port or --host"
             ))
         };
         let listener = TcpListener::bind(address).map_err(refused)?;
-        let guard = Guard::new(listener.local_addr().map_err(refused)?, public_url.as_deref())?;
-        let (hall, warnings) = tables::Hall::open(context.home.join("tables"))?;
-        let (tournaments, replays) = Default::default();
-        let schools = teaching::Schools::new(schools);
-        let site = Site { menu, context, guard, hall, tournaments, replays, schools };
+        let address = listener.local_addr().map_err(refused)?;
+        let (site, warnings) = Site::open(Config { address, ..config })?;
         Ok(Self { listener, site: Arc::new(site), warnings })
     }
 

@@ -101,7 +101,7 @@ impl Hall {
         Ok((room, pass.ok_or_else(unknown)?))
     }
 
-    fn all(&self) -> Vec<Arc<Room>> {
+    pub(super) fn all(&self) -> Vec<Arc<Room>> {
         lock(&self.rooms).values().cloned().collect()
     }
 

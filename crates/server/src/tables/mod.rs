@@ -2,6 +2,7 @@
 //! that request waits until there is news, so a dropped connection loses nothing.
 
 mod feed;
+pub mod fuzzing;
 mod hall;
 mod journal;
 mod play;

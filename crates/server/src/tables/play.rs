@@ -127,9 +127,7 @@ impl Play {
         let written = journal::append(&room.path, &self.unwritten).map(|()| self.unwritten.clear());
         let trouble = written.and(self.save(site)).err();
         let mut feed = lock(&room.feed);
-        if let Some(trouble) = trouble {
-            feed.trouble = Some(trouble.to_string());
-        }
+        feed.trouble = trouble.map(|error| error.to_string());
         self.tell(&mut feed, mover);
         drop(feed);
         room.announce();

@@ -95,7 +95,7 @@ impl Room {
         .await
     }
 
-    fn bring_back(&self, site: &Site) -> Reply<Play> {
+    pub(super) fn bring_back(&self, site: &Site) -> Reply<Play> {
         let charter = lock(&self.charter).clone();
         if charter.is_waiting() {
             return Err(Refusal::untimely("the table is still waiting for its guests"));

@@ -1,0 +1,56 @@
+//! The two Trucos' stored strategies. Checksums are made right or left out, so that the fuzzer gets past them.
+
+use manilha_core::testing::{blueprint, empty_context};
+use manilha_core::{Blueprint, Deals, Game, Referee, Rng};
+use manilha_truco_gauderio::TrucoGauderio;
+use tempfile::TempDir;
+
+use crate::{Target, file_of, sample};
+
+const SOLVE_FILES: [&str; 2] = ["values.bin", "11-11.strategy"];
+
+/// A file of the fixture, without its checksum.
+fn unsealed(name: &str) -> Vec<u8> {
+    let mut bytes =
+        sample(&format!("crates/games/truco-mineiro/fixtures/solution-format-1/{name}"));
+    bytes.truncate(bytes.len() - size_of::<u32>());
+    bytes
+}
+
+/// A byte for the file, then what replaces it.
+pub const MINEIRO: Target = Target {
+    name: "mineiro-solve",
+    read: |input| {
+        let ((&changed, bytes), folder) = (input.split_first()?, TempDir::new().unwrap());
+        let changed = *SOLVE_FILES.get(usize::from(changed))?;
+        for name in SOLVE_FILES {
+            let mut body = if name == changed { bytes.to_vec() } else { unsealed(name) };
+            body.extend(crc32fast::hash(&body).to_le_bytes());
+            std::fs::write(folder.path().join(name), body).unwrap();
+        }
+        manilha_truco_mineiro::fuzzing::read_last_score(folder.path()).map(drop)
+    },
+    seeds: || {
+        (0..).zip(SOLVE_FILES).map(|(at, name)| [vec![at], unsealed(name)].concat()).collect()
+    },
+};
+
+pub const GAUDERIO: Target = Target {
+    name: "gauderio-strategy",
+    read: |input| {
+        let (_folder, path) = file_of(input);
+        let game = TrucoGauderio::with_rules(&[("target", "1")]).unwrap();
+        let spec = format!("cfr:strategy={}", path.display());
+        let cfr = Blueprint::from_spec(&game, &spec, &empty_context()).ok()?;
+        let agents = vec![cfr.make(), blueprint(&game, "random").make()];
+        Referee::new(&game, agents).play(Deals::new(1, 0), |_| Rng::new(1));
+        Some(())
+    },
+    seeds: || {
+        let file = sample("crates/games/truco-gauderio/fixtures/format-1.strategy");
+        let (heading, frame) =
+            file.split_at(file.iter().position(|&byte| byte == b'\n').unwrap() + 1);
+        let unchecked = zstd::encode_all(&*zstd::decode_all(frame).unwrap(), 1).unwrap();
+        vec![[heading, &unchecked].concat()]
+    },
+};
