@@ -62,18 +62,22 @@ impl Protocol {
         name: &str,
         compute: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
-        let path = self.folder.join(format!("{}.json", &files::hash_bytes(name.as_bytes())[..16]));
-        if let Some(kept) =
-            std::fs::read(&path).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok())
-        {
-            return Ok(kept);
+        let path = self.folder.join(format!("{}.kept", &files::hash_bytes(name.as_bytes())[..16]));
+        let kept = std::fs::read_to_string(&path).unwrap_or_default();
+        let sound = kept.split_once('\n').filter(|(sum, json)| *sum == checksum(json));
+        if let Some(result) = sound.and_then(|(_, json)| serde_json::from_str(json).ok()) {
+            return Ok(result);
         }
         let result = compute()?;
-        let bytes =
-            serde_json::to_vec(&result).map_err(|error| Error::failed(error.to_string()))?;
-        files::write_atomically(&path, &bytes)?;
+        let json =
+            serde_json::to_string(&result).map_err(|error| Error::failed(error.to_string()))?;
+        files::write_atomically(&path, format!("{}\n{json}", checksum(&json)).as_bytes())?;
         Ok(result)
     }
+}
+
+fn checksum(json: &str) -> String {
+    files::hash_bytes(json.as_bytes())
 }
 
 fn overlay(settings: &mut Table, changes: Table) {
@@ -147,12 +151,14 @@ mod tests {
     }
 
     #[test]
-    fn a_kept_result_is_used_and_a_cut_one_is_computed_again() {
+    fn a_kept_result_is_used_and_a_cut_or_damaged_one_is_computed_again() {
         let studies = tempfile::tempdir().unwrap();
         let protocol = Protocol::new(&STUDY, false, &[], studies.path()).unwrap();
-        let kept = protocol.folder().join("5605a516a7ebf33b.json");
-        for (text, expected) in [("[3,0.5]", (3, 0.5)), ("[3,0.", (4, 0.25))] {
-            files::write_atomically(&kept, text.as_bytes()).unwrap();
+        protocol.once("ladder", || Ok((3, 0.5))).unwrap();
+        let kept = protocol.folder().join("5605a516a7ebf33b.kept");
+        let sound = std::fs::read_to_string(&kept).unwrap();
+        for (end, expected) in [("0.5]", (3, 0.5)), ("0.", (4, 0.25)), ("0.7]", (4, 0.25))] {
+            files::write_atomically(&kept, sound.replace("0.5]", end).as_bytes()).unwrap();
             assert_eq!(protocol.once("ladder", || Ok((4, 0.25))).unwrap(), expected);
         }
     }
