@@ -30,9 +30,9 @@ class Encoded:
         self._game = _native.Game(text("game", game), rule_pairs(rules))
         self.action_names = self._game.actions
         self.observation_fields = {name: slice(start, end) for name, start, end, _ in self._game.fields}
+        _, _, self._length, _ = self._game.fields[-1]
 
     def _new_observation_space(self) -> spaces.Dict:
-        _, _, length, _ = self._game.fields[-1]
-        observation = spaces.Box(0, 1, (length,), np.float32)
+        observation = spaces.Box(0, 1, (self._length,), np.float32)
         mask = spaces.Box(0, 1, (len(self.action_names),), np.int8)
         return spaces.Dict({"observation": observation, "action_mask": mask})

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
+from numpy import ndarray
 from pettingzoo import AECEnv
 
 from manilha import _native
@@ -92,7 +93,10 @@ class Env(Encoded, AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> Observation:
         """The agent's view as numbers, and its mask, which is all 0 when it is not to act."""
         observation, mask = self._table.observe(self._seat(agent))
-        return {"observation": np.frombuffer(observation, FLOAT32), "action_mask": np.frombuffer(mask, INT8)}
+        return {
+            "observation": ndarray(self._length, FLOAT32, observation),
+            "action_mask": ndarray(len(mask), INT8, mask),
+        }
 
     # PettingZoo's own iterator takes a tenth of a step's time.
     def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Deals, Game, Match, Unheard, View};
+use crate::{Action, Deals, Game, Match, Unheard, View};
 
 /// More numbers than any observation has.
 const MAX_LENGTH: usize = 4096;
@@ -14,11 +14,24 @@ pub trait Encoded: Game {
     /// Writes the same fields, in the same order, for every view.
     fn observe(view: View<'_, Self>, observation: &mut Observation<'_>);
 
-    /// What each number of an action stands for.
-    fn action_names(&self) -> Vec<String>;
+    /// What each number of an action stands for. Unless a game says otherwise, the numbers are the
+    /// actions' codes, which then run from 0 with no gap.
+    fn action_names(&self) -> Vec<String> {
+        (0..).map_while(Self::Action::from_code).map(|action| action.to_string()).collect()
+    }
 
-    /// Adds to `choices` the number of each action that is offered, given the seat's `legal` list.
-    fn choices(view: View<'_, Self>, legal: &[Self::Action], choices: &mut Vec<Choice<Self>>);
+    /// Offers the actions of the seat whose turn it is. `legal` comes empty, for a game that lists them first.
+    #[inline]
+    fn offer(view: View<'_, Self>, legal: &mut Vec<Self::Action>, mut offer: Offer<'_>) {
+        Self::legal(view, legal);
+        legal.iter().for_each(|action| offer.add(action.code() as usize));
+    }
+
+    /// The action behind a number that was offered for this view.
+    #[inline]
+    fn numbered(_view: View<'_, Self>, number: usize) -> Self::Action {
+        Self::Action::from_code(number as u64).expect("an offered number is an action's code")
+    }
 
     /// The parts of an observation, in order.
     fn fields(&self) -> Vec<Field> {
@@ -30,8 +43,15 @@ pub trait Encoded: Game {
     }
 }
 
-/// An action with its number.
-pub type Choice<G> = (usize, <G as Game>::Action);
+/// A bit for each number of an action, from the lowest of the first word. They come clear.
+pub struct Offer<'a>(pub &'a mut [u64]);
+
+impl Offer<'_> {
+    #[inline]
+    pub fn add(&mut self, number: usize) {
+        self.0[number / 64] |= 1 << (number % 64);
+    }
+}
 
 /// A named part of an observation.
 #[derive(Clone, Debug)]
@@ -116,15 +136,4 @@ pub fn seats_from<G: Game>(
 ) -> impl ExactSizeIterator<Item = usize> + Clone + use<G> {
     let (own, seats) = (view.seat, view.game.seats());
     (own..own + seats).map(move |seat| if seat < seats { seat } else { seat - seats })
-}
-
-/// [`Encoded::action_names`] for a game whose actions' codes run from 0 with no gap.
-pub fn names_by_code<A: crate::Action>() -> Vec<String> {
-    (0..).map_while(A::from_code).map(|action| action.to_string()).collect()
-}
-
-/// [`Encoded::choices`] for such a game.
-#[inline]
-pub fn choices_by_code<A: crate::Action>(legal: &[A], choices: &mut Vec<(usize, A)>) {
-    choices.extend(legal.iter().map(|&action| (action.code() as usize, action)));
 }

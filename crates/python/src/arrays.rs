@@ -1,8 +1,6 @@
 //! Memory that NumPy takes over as arrays, with no copy.
 
 use bytemuck::Pod;
-use manilha_core::View;
-use manilha_core::encoding::{Choice, Encoded, Observation};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
@@ -56,28 +54,4 @@ impl Shape {
         let pairs = rows.observations.chunks_exact_mut(self.observation).zip(masks);
         pairs.map(|(observations, masks)| Rows { observations, masks })
     }
-}
-
-impl Rows<'_> {
-    #[inline]
-    pub fn write<G: Encoded>(self, view: View<'_, G>, choices: &[Choice<G>]) {
-        Observation::write(view, self.observations);
-        choices.iter().for_each(|&(number, _)| self.masks[number] = 1);
-    }
-}
-
-/// The action that has this number among `choices`, or why there is none.
-#[inline]
-pub fn chosen<G: Encoded>(choices: &[Choice<G>], number: i64) -> Result<G::Action, String> {
-    match choices.iter().find(|choice| choice.0 as i64 == number) {
-        Some(&(_, action)) => Ok(action),
-        None => Err(refusal::<G>(choices, number)),
-    }
-}
-
-#[cold]
-fn refusal<G: Encoded>(choices: &[Choice<G>], number: i64) -> String {
-    let legal: Vec<String> =
-        choices.iter().map(|(number, action)| format!("{number} ({action})")).collect();
-    format!("action {number} is not legal here; the legal actions are: {}", legal.join(", "))
 }

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use manilha_core::encoding::{Choice, Encoded};
+use manilha_core::encoding::{Encoded, Observation};
 use manilha_core::{Agent, Blueprint, Decision, Explanation, Fault, FaultKind, Seat};
 use pyo3::prelude::*;
 
-use crate::arrays::{Shape, chosen};
+use crate::arrays::Shape;
 use crate::error::json;
+use crate::offers::Offers;
 use crate::tournament::Stop;
 
 const LONGEST_TEXT: usize = 500;
@@ -34,7 +35,7 @@ impl Function {
             shape,
             choose: None,
             events: Vec::new(),
-            choices: Vec::new(),
+            offers: Offers::new(shape, 1),
         })
     }
 }
@@ -44,7 +45,7 @@ struct Seated<G: Encoded> {
     shape: Shape,
     choose: Option<Py<PyAny>>,
     events: Vec<G::Event>,
-    choices: Vec<Choice<G>>,
+    offers: Offers<G>,
 }
 
 impl<G: Encoded> Seated<G> {
@@ -63,10 +64,10 @@ impl<G: Encoded> Seated<G> {
             let events = json(&std::mem::take(&mut self.events));
             return choose.call1((json(&G::view_json(view)), legal, events));
         }
-        self.choices.clear();
-        G::choices(view, decision.legal, &mut self.choices);
+        self.offers.renew(0, Some(view));
         let (observation, mask, ()) = self.shape.arrays(py, 1, |row| {
-            row.write(view, &self.choices);
+            Observation::write(view, row.observations);
+            self.offers.write_mask(0, row.masks);
             Ok(())
         })?;
         choose.call1((observation, mask))
@@ -84,7 +85,7 @@ impl<G: Encoded> Seated<G> {
         };
         if self.function.reads_numbers {
             let number = answer.extract().map_err(|_| malformed("the number of an action"))?;
-            return chosen::<G>(&self.choices, number).map_err(illegal);
+            return self.offers.chosen(0, decision.view, number).map_err(illegal);
         }
         let text: String = answer.extract().map_err(|_| malformed("one of the legal texts"))?;
         decision.view.read_action(decision.legal, &text).ok_or_else(|| {

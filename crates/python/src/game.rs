@@ -17,15 +17,15 @@ use crate::table::{OneMatch, Stepper};
 pub type Rules = Vec<(String, String)>;
 
 pub trait Ruled: Send + Sync {
-    fn stepper(&self) -> Box<dyn Stepper>;
+    fn stepper(&self, shape: Shape) -> Box<dyn Stepper>;
     fn matches(&self, order: &Order, shape: Shape) -> Result<Box<dyn Matches>>;
     /// The game's `Blueprint` for a player written in Python.
     fn blueprint(&self, function: Function, shape: Shape) -> Arc<dyn Any + Send + Sync>;
 }
 
 impl<G: Encoded> Ruled for G {
-    fn stepper(&self) -> Box<dyn Stepper> {
-        Box::new(OneMatch::new(self))
+    fn stepper(&self, shape: Shape) -> Box<dyn Stepper> {
+        Box::new(OneMatch::new(self, shape))
     }
 
     fn matches(&self, order: &Order, shape: Shape) -> Result<Box<dyn Matches>> {

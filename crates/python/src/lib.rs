@@ -9,6 +9,7 @@ mod cluster;
 mod error;
 mod function;
 mod game;
+mod offers;
 mod run;
 mod table;
 mod tournament;

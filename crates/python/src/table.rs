@@ -2,13 +2,14 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use manilha_core::encoding::{Choice, Encoded};
-use manilha_core::{Deals, Error, Match, Result, Seat, Unheard};
+use manilha_core::encoding::{Encoded, Observation};
+use manilha_core::{Deals, Error, Match, Result, Seat, Unheard, View};
 use pyo3::prelude::*;
 
-use crate::arrays::{Array, Rows, Shape, chosen};
+use crate::arrays::{Array, Rows, Shape};
 use crate::error::{guarded, json};
 use crate::game::{Game, earnings};
+use crate::offers::Offers;
 
 /// The seat to act, unless the match is over, and every seat's reward, unless all are 0.
 type Step = (Option<Seat>, Option<Vec<f64>>);
@@ -26,15 +27,20 @@ pub trait Stepper: Send {
 pub struct OneMatch<G: Encoded> {
     played: Match<G>,
     turn: Option<Seat>,
-    legal: Vec<G::Action>,
-    choices: Vec<Choice<G>>,
+    offers: Offers<G>,
     earned: Vec<f64>,
 }
 
 impl<G: Encoded> OneMatch<G> {
-    pub fn new(game: &G) -> Self {
+    pub fn new(game: &G, shape: Shape) -> Self {
         let (played, earned) = (Match::new(game, Deals::new(0, 0)), vec![0.0; game.seats()]);
-        Self { played, turn: None, legal: Vec::new(), choices: Vec::new(), earned }
+        Self { played, turn: None, offers: Offers::new(shape, 1), earned }
+    }
+
+    fn asked(&self) -> Result<View<'_, G>> {
+        self.turn
+            .map(|seat| self.played.view(seat))
+            .ok_or_else(|| Error::input("the match is over"))
     }
 
     fn take(&mut self, action: G::Action) -> Step {
@@ -44,11 +50,7 @@ impl<G: Encoded> OneMatch<G> {
 
     fn advance(&mut self) -> Step {
         self.turn = self.played.advance(&mut Unheard);
-        self.choices.clear();
-        if let Some(seat) = self.turn {
-            self.played.legal(seat, &mut self.legal);
-            G::choices(self.played.view(seat), &self.legal, &mut self.choices);
-        }
+        self.offers.renew(0, self.turn.map(|seat| self.played.view(seat)));
         let now = (0..self.earned.len()).map(|seat| earnings(&self.played, seat));
         let has_changed = !now.clone().eq(self.earned.iter().copied());
         let reward = |(now, before): (f64, &mut f64)| now - std::mem::replace(before, now);
@@ -64,24 +66,27 @@ impl<G: Encoded> Stepper for OneMatch<G> {
     }
 
     fn take_number(&mut self, number: i64) -> Result<Step> {
-        chosen::<G>(&self.choices, number).map(|action| self.take(action)).map_err(Error::input)
+        let action = self.offers.chosen(0, self.asked()?, number).map_err(Error::input)?;
+        Ok(self.take(action))
     }
 
     fn take_text(&mut self, text: &str) -> Result<Step> {
-        let view = self.played.view(self.turn.ok_or_else(|| Error::input("the match is over"))?);
-        let action = view.read_action(&self.legal, text);
-        let action =
-            action.ok_or_else(|| Error::unknown("or illegal action", text, &self.legal))?;
+        let (view, mut legal) = (self.asked()?, Vec::new());
+        G::legal(view, &mut legal);
+        let action = view.read_action(&legal, text);
+        let action = action.ok_or_else(|| Error::unknown("or illegal action", text, &legal))?;
         Ok(self.take(action))
     }
 
     fn observe(&self, seat: Seat, row: Rows<'_>) {
-        let choices = if self.turn == Some(seat) { &self.choices[..] } else { &[] };
-        row.write(self.played.view(seat), choices);
+        Observation::write(self.played.view(seat), row.observations);
+        if self.turn == Some(seat) {
+            self.offers.write_mask(0, row.masks);
+        }
     }
 
     fn legal(&self) -> Vec<usize> {
-        self.choices.iter().map(|&(number, _)| number).collect()
+        self.offers.numbers(0).collect()
     }
 
     fn view(&self, seat: Seat) -> String {
@@ -110,7 +115,7 @@ impl Table {
 impl Table {
     #[new]
     fn new(game: &Game) -> Self {
-        Self { stepper: Mutex::new(game.ruled.stepper()), shape: game.shape }
+        Self { stepper: Mutex::new(game.ruled.stepper(game.shape)), shape: game.shape }
     }
 
     fn reset(&mut self, seed: u64, deal: u64) -> PyResult<Step> {

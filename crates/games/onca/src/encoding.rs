@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use manilha_core::encoding::{Choice, Encoded, Observation};
-use manilha_core::{Action, View};
+use manilha_core::encoding::{Encoded, Observation, Offer};
+use manilha_core::{Action, Game, View};
 
 use crate::board::{POINTS, Point, points};
 use crate::{CAPTURES_TO_WIN, Captures, Move, Onca, Side};
@@ -51,8 +51,14 @@ impl Encoded for Onca {
         MOVES.iter().take_while(is_allowed).map(Move::to_string).collect()
     }
 
-    fn choices(_: View<'_, Self>, legal: &[Move], choices: &mut Vec<Choice<Self>>) {
-        let number = |played: Move| MOVES.partition_point(|other| other.code() < played.code());
-        choices.extend(legal.iter().map(|&played| (number(played), played)));
+    fn offer(view: View<'_, Self>, legal: &mut Vec<Move>, mut offer: Offer<'_>) {
+        Self::legal(view, legal);
+        for played in legal {
+            offer.add(MOVES.partition_point(|other| other.code() < played.code()));
+        }
+    }
+
+    fn numbered(_: View<'_, Self>, number: usize) -> Move {
+        MOVES[number]
     }
 }

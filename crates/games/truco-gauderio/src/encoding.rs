@@ -1,10 +1,10 @@
 //! Truco Gaudério as numbers.
 
 use manilha_core::Turn;
-use manilha_core::encoding::{self, Choice, Encoded, Observation};
+use manilha_core::encoding::{Encoded, Observation};
 use manilha_truco::opponent;
 
-use crate::{Action, Card, Deed, TrucoGauderio, View};
+use crate::{Card, Deed, TrucoGauderio, View};
 
 /// The deck, and a card face down.
 const FACES: usize = 41;
@@ -25,9 +25,7 @@ impl Encoded for TrucoGauderio {
         let help = "By round: your card, or the last place if it is face down";
         out.marks("my_played", 3 * FACES, played(me), help);
         out.marks("opponent_played", 3 * FACES, played(other), "The same for the opponent");
-        let results = public.rounds.results(me).enumerate();
-        let results = results.map(|(round, result)| 3 * round + result as usize);
-        out.marks("rounds", 9, results, "By round: won, lost or tied");
+        public.rounds.observe(me, out);
 
         let points = |points: u8| f32::from(points) / MOST_POINTS;
         out.numbers("envido", [points(private.hand.envido())], "Your envido, over 38");
@@ -66,13 +64,5 @@ impl Encoded for TrucoGauderio {
         out.flag("i_am_mao", public.mao == me, "Whether you lead the hand and win its ties");
         let scores = [me, other].map(|seat| share(public.scores[seat]));
         out.numbers("scores", scores, "By seat: the points, over the target");
-    }
-
-    fn action_names(&self) -> Vec<String> {
-        encoding::names_by_code::<Action>()
-    }
-
-    fn choices(_: View<'_>, legal: &[Action], choices: &mut Vec<Choice<Self>>) {
-        encoding::choices_by_code(legal, choices);
     }
 }

@@ -1,9 +1,9 @@
 //! Truco Mineiro as numbers.
 
-use manilha_core::encoding::{self, Choice, Encoded, Observation};
+use manilha_core::encoding::{Encoded, Observation};
 use manilha_truco::opponent;
 
-use crate::{Action, Card, LADDER, Phase, TARGET, TrucoMineiro, View};
+use crate::{Card, LADDER, Phase, TARGET, TrucoMineiro, View};
 
 /// From 0, a card face down, to 14.
 const STRENGTHS: usize = 15;
@@ -24,9 +24,7 @@ impl Encoded for TrucoMineiro {
         let help = "By round: the strength of your card, which is 0 face down";
         out.marks("my_played", 3 * STRENGTHS, played(me), help);
         out.marks("opponent_played", 3 * STRENGTHS, played(other), "The same for the opponent");
-        let results = public.rounds.results(me).enumerate();
-        let results = results.map(|(round, result)| 3 * round + result as usize);
-        out.marks("rounds", 9, results, "By round: won, lost or tied");
+        public.rounds.observe(me, out);
         out.marks(
             "vira",
             40,
@@ -44,13 +42,5 @@ impl Encoded for TrucoMineiro {
         out.flag("blind", public.blind, "Whether the hand is a mão de ferro played unseen");
         let scores = [me, other].map(|seat| f32::from(public.scores[seat]) / f32::from(TARGET));
         out.numbers("scores", scores, "By seat: the points, over 12");
-    }
-
-    fn action_names(&self) -> Vec<String> {
-        encoding::names_by_code::<Action>()
-    }
-
-    fn choices(_: View<'_>, legal: &[Action], choices: &mut Vec<Choice<Self>>) {
-        encoding::choices_by_code(legal, choices);
     }
 }

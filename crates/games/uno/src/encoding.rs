@@ -1,16 +1,20 @@
 //! Uno as numbers.
 
-use manilha_core::encoding::{Choice, Encoded, Observation, seats_from};
-use manilha_core::{Action as _, View};
+use std::ops::Range;
 
-use crate::Uno;
+use manilha_core::View;
+use manilha_core::encoding::{Encoded, Observation, Offer, seats_from};
+
 use crate::action::Action;
 use crate::card::{Cards, Colour, DECK_SIZE, Face};
+use crate::{Uno, rules};
 
 const COLOURED_FACES: usize = 13;
 const KINDS: usize = 4 * COLOURED_FACES + 2;
 /// Counts of cards are shares of this many, which few hands reach.
 const MANY_CARDS: f32 = 20.0;
+/// The codes that no action has. Only those of the two wilds that name no colour come after them.
+const GAP: Range<u8> = 68..77;
 
 impl Encoded for Uno {
     fn observe(view: View<'_, Self>, out: &mut Observation<'_>) {
@@ -58,10 +62,17 @@ impl Encoded for Uno {
         Action::all().map(|action| action.to_string()).collect()
     }
 
-    fn choices(_: View<'_, Self>, legal: &[Action], choices: &mut Vec<Choice<Self>>) {
-        // The two wilds that name no colour have the only codes after a gap.
-        let number = |code: u64| if code < 68 { code } else { code - 9 } as usize;
-        choices.extend(legal.iter().map(|&action| (number(action.code()), action)));
+    #[inline]
+    fn offer(view: View<'_, Self>, _: &mut Vec<Action>, offer: Offer<'_>) {
+        let codes = rules::codes(view);
+        let numbers = codes & ((1 << GAP.start) - 1) | codes >> GAP.end << GAP.start;
+        offer.0.copy_from_slice(&[numbers as u64, (numbers >> 64) as u64]);
+    }
+
+    #[inline]
+    fn numbered(_: View<'_, Self>, number: usize) -> Action {
+        let number = number as u8;
+        Action(if number < GAP.start { number } else { number - GAP.start + GAP.end })
     }
 }
 

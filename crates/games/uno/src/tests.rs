@@ -1,5 +1,6 @@
 //! Whole matches: the conformance suite, properties of every move, and known rates.
 
+use manilha_core::encoding::{Encoded, Offer};
 use manilha_core::testing::{blueprint, duel};
 use manilha_core::{
     Agent, Deals, Decision, Fault, FaultKind, Game, Match, Referee, Rng, Unheard, conformance,
@@ -39,6 +40,26 @@ fn every_agent_conforms_under_every_variant() {
         for kind in Uno::agents() {
             let budget = if kind.name == "search" { ":rollouts=12" } else { "" };
             conformance::check_agent(&game(rules).unwrap(), &format!("{}{budget}", kind.name), 30);
+        }
+    }
+}
+
+#[test]
+fn the_numbers_offered_are_the_legal_actions() {
+    let (mut rng, mut legal) = (Rng::new(1), Vec::new());
+    for (set, rules) in (0..600).zip(VARIANTS.iter().cycle()) {
+        let mut played = Match::new(&game(rules).unwrap(), Deals::new(1, set));
+        while let Some(seat) = played.advance(&mut Unheard) {
+            let (view, mut words) = (played.view(seat), [0; 2]);
+            Uno::offer(view, &mut Vec::new(), Offer(&mut words));
+            let offered = (0..128).filter(|number| words[number / 64] >> (number % 64) & 1 == 1);
+            played.legal(seat, &mut legal);
+            legal.sort_by_key(|action| action.0);
+            assert_eq!(
+                offered.map(|number| Uno::numbered(view, number)).collect::<Vec<_>>(),
+                legal
+            );
+            played.apply(rng.pick(&legal), &mut Unheard);
         }
     }
 }

@@ -4,14 +4,15 @@ mod slot;
 
 use std::sync::{Mutex, PoisonError};
 
-use manilha_core::encoding::Encoded;
+use manilha_core::encoding::{Encoded, Observation};
 use manilha_core::{Blueprint, Error, Result, Rng, Seat, capacity};
 use pyo3::prelude::*;
 
 use self::slot::{Luck, Slot};
-use crate::arrays::{Array, Rows, Shape, chosen, filled};
+use crate::arrays::{Array, Rows, Shape, filled};
 use crate::error::detached;
 use crate::game::Game;
+use crate::offers::Offers;
 
 pub struct Order {
     /// The learner's seat in each match.
@@ -40,6 +41,7 @@ pub struct Slots<G: Encoded> {
     samples: Rng,
     /// Empty until a reset has succeeded.
     slots: Vec<Slot<G>>,
+    offers: Offers<G>,
     actions: Vec<G::Action>,
     legal: Vec<G::Action>,
 }
@@ -60,9 +62,18 @@ impl<G: Encoded> Slots<G> {
             luck: Luck::new(0),
             samples: Rng::new(0),
             slots: Vec::new(),
+            offers: Offers::new(shape, size),
             actions: Vec::new(),
             legal: Vec::new(),
         })
+    }
+
+    /// Offers the learner its turn in `slot`, which is at `index`.
+    #[inline]
+    fn show(&mut self, index: usize, slot: &Slot<G>, row: Rows<'_>) {
+        self.offers.renew(index, Some(slot.view()));
+        self.offers.write_mask(index, row.masks);
+        Observation::write(slot.view(), row.observations);
     }
 
     fn require_reset(&self) -> Result<()> {
@@ -75,9 +86,10 @@ impl<G: Encoded> Matches for Slots<G> {
         (self.luck, self.samples) = (Luck::new(seed), Rng::named(seed, "samples"));
         self.slots = Vec::new();
         let mut slots = Vec::with_capacity(self.seats.len());
-        for (place, row) in self.seats.iter().copied().enumerate().zip(self.shape.each_row(rows)) {
+        for (index, row) in self.shape.each_row(rows).enumerate() {
+            let place = (index, self.seats[index]);
             let slot = Slot::new(&self.game, &self.opponent, place, &self.luck, &mut self.legal)?;
-            row.write(slot.played.view(slot.seat), &slot.choices);
+            self.show(index, &slot, row);
             slots.push(slot);
         }
         self.slots = slots;
@@ -90,7 +102,8 @@ impl<G: Encoded> Matches for Slots<G> {
         self.actions.clear();
         for (index, slot) in self.slots.iter().enumerate() {
             let refuse = |cause| Error::input(format!("actions[{index}]: {cause}"));
-            self.actions.push(chosen::<G>(&slot.choices, numbers[index]).map_err(refuse)?);
+            let action = self.offers.chosen(index, slot.view(), numbers[index]);
+            self.actions.push(action.map_err(refuse)?);
         }
         // A step that fails midway leaves no slots, and so asks for a reset.
         let mut slots = std::mem::take(&mut self.slots);
@@ -98,7 +111,7 @@ impl<G: Encoded> Matches for Slots<G> {
             let (reward, has_ended) =
                 slot.step(self.actions[index], &self.luck, &mut self.legal)?;
             (results.rewards[index], results.ends[index]) = (reward, has_ended.into());
-            row.write(slot.played.view(slot.seat), &slot.choices);
+            self.show(index, slot, row);
         }
         self.slots = slots;
         Ok(())
@@ -106,8 +119,8 @@ impl<G: Encoded> Matches for Slots<G> {
 
     fn sample(&mut self, numbers: &mut [i64]) -> Result<()> {
         self.require_reset()?;
-        for (number, slot) in numbers.iter_mut().zip(&self.slots) {
-            *number = self.samples.pick(&slot.choices).0 as i64;
+        for (index, number) in numbers.iter_mut().enumerate() {
+            *number = self.offers.sample(index, &mut self.samples).map_or(-1, |drawn| drawn as i64);
         }
         Ok(())
     }

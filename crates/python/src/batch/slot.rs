@@ -1,8 +1,8 @@
 //! One place of a batch: a learner's seat, in one match after another against built-in agents.
 
-use manilha_core::encoding::{Choice, Encoded};
+use manilha_core::encoding::Encoded;
 use manilha_core::{
-    Agent, Audience, Blueprint, Deals, Decision, Error, Match, Result, Rng, Seat, Sink,
+    Agent, Audience, Blueprint, Deals, Decision, Error, Match, Result, Rng, Seat, Sink, View,
 };
 
 use crate::game::earnings;
@@ -26,6 +26,7 @@ impl Luck {
 struct Opponents<G: Encoded> {
     agents: Vec<Option<Box<dyn Agent<G>>>>,
     listen: bool,
+    read_legal: bool,
 }
 
 impl<G: Encoded> Opponents<G> {
@@ -46,9 +47,8 @@ impl<G: Encoded> Sink<G::Event> for Opponents<G> {
 }
 
 pub struct Slot<G: Encoded> {
-    pub played: Match<G>,
-    pub seat: Seat,
-    pub choices: Vec<Choice<G>>,
+    played: Match<G>,
+    seat: Seat,
     opponents: Opponents<G>,
     rng: Rng,
     /// The set whose deals the next match gets.
@@ -68,16 +68,21 @@ impl<G: Encoded> Slot<G> {
         let agents: Vec<_> =
             (0..game.seats()).map(|other| (other != seat).then(|| opponent.make())).collect();
         let listen = agents.iter().flatten().any(|agent| agent.listens());
+        let read_legal = agents.iter().flatten().any(|agent| agent.reads_legal());
         let mut slot = Self {
             played: Match::new(game, (luck.deals)(0)),
             seat,
-            choices: Vec::new(),
-            opponents: Opponents { agents, listen },
+            opponents: Opponents { agents, listen, read_legal },
             rng: Rng::new(0),
             next_set: (index as u64) << 40,
             earned: 0.0,
         };
         slot.begin(luck, legal).map(|()| slot)
+    }
+
+    #[inline]
+    pub fn view(&self) -> View<'_, G> {
+        self.played.view(self.seat)
     }
 
     /// Plays on to the learner's next turn, in a new match if this one ends. Returns the reward, and whether it did.
@@ -119,15 +124,13 @@ impl<G: Encoded> Slot<G> {
     #[inline]
     fn reach_turn(&mut self, legal: &mut Vec<G::Action>) -> bool {
         while let Some(seat) = self.played.advance(&mut self.opponents) {
-            self.played.legal(seat, legal);
-            let view = self.played.view(seat);
-            let Some(agent) = &mut self.opponents.agents[seat] else {
-                self.choices.clear();
-                G::choices(view, legal, &mut self.choices);
-                return true;
-            };
-            let choice = agent.act(&mut Decision::new(view, legal, &mut self.rng, false));
-            match view.check(legal, choice) {
+            let Some(agent) = &mut self.opponents.agents[seat] else { return true };
+            if self.opponents.read_legal {
+                self.played.legal(seat, legal);
+            }
+            // Opponents are built in, and the conformance suite holds those to the rules.
+            match agent.act(&mut Decision::new(self.played.view(seat), legal, &mut self.rng, false))
+            {
                 Ok(action) => self.played.apply(action, &mut self.opponents),
                 Err(_) => self.played.forfeit(&mut self.opponents),
             }

@@ -1,15 +1,18 @@
 //! Hold'em as numbers, with a few sizes of raise in the place of all.
 
 use manilha_core::View;
-use manilha_core::encoding::{Choice, Encoded, Observation, seats_from};
+use manilha_core::encoding::{Encoded, Observation, Offer, seats_from};
 
 use super::Holdem;
 use crate::cards::Card;
-use crate::rules::{Action, Chips, Street};
+use crate::rules::{Action, Betting, Chips, Street};
 
 /// What a raise adds to a call, in quarters of the pot after that call.
 const POT_RAISES: [(&str, Chips); 4] =
     [("raise 1/2 pot", 2), ("raise 3/4 pot", 3), ("raise pot", 4), ("raise 2 pots", 8)];
+const FOLD: usize = 0;
+const CHECK: usize = 1;
+const CALL: usize = 2;
 const LEAST_RAISE: usize = 3;
 const ALL_IN: usize = LEAST_RAISE + POT_RAISES.len() + 1;
 /// Counts of raises are shares of this many.
@@ -70,24 +73,44 @@ impl Encoded for Holdem {
     }
 
     /// A size is offered only if it lies between the least raise and all-in, so no two are one action.
-    fn choices(view: View<'_, Self>, _: &[Action], choices: &mut Vec<Choice<Self>>) {
+    fn offer(view: View<'_, Self>, _: &mut Vec<Action>, mut offer: Offer<'_>) {
         let betting = view.public.table.betting();
-        match betting.to_call() {
-            0 => choices.push((1, Action::Check)),
-            _ => choices.extend([(0, Action::Fold), (2, Action::Call)]),
+        if betting.to_call() == 0 {
+            offer.add(CHECK);
+        } else {
+            offer.add(FOLD);
+            offer.add(CALL);
         }
         let Some((least, most)) = betting.raise_bounds() else { return };
         if least < most {
-            choices.push((LEAST_RAISE, Action::Raise(least)));
+            offer.add(LEAST_RAISE);
         }
-        let (pot, mut last) = (betting.pot() + betting.to_call(), least);
-        for (size, (_, quarters)) in POT_RAISES.into_iter().enumerate() {
-            let total = betting.price() + pot * quarters / 4;
+        let mut last = least;
+        for number in LEAST_RAISE + 1..ALL_IN {
+            let total = pot_raise(betting, number);
             if last < total && total < most {
-                choices.push((LEAST_RAISE + 1 + size, Action::Raise(total)));
+                offer.add(number);
                 last = total;
             }
         }
-        choices.push((ALL_IN, Action::Raise(most)));
+        offer.add(ALL_IN);
     }
+
+    fn numbered(view: View<'_, Self>, number: usize) -> Action {
+        let betting = view.public.table.betting();
+        match number {
+            FOLD => Action::Fold,
+            CHECK => Action::Check,
+            CALL => Action::Call,
+            LEAST_RAISE => betting.raise_near(0),
+            ALL_IN => betting.raise_near(Chips::MAX),
+            _ => Action::Raise(pot_raise(betting, number)),
+        }
+    }
+}
+
+/// The total of the raise with this number, which is one of [`POT_RAISES`].
+fn pot_raise(betting: &Betting, number: usize) -> Chips {
+    let (_, quarters) = POT_RAISES[number - LEAST_RAISE - 1];
+    betting.price() + (betting.pot() + betting.to_call()) * quarters / 4
 }

@@ -31,11 +31,11 @@ fn matching(view: View<'_, Uno>, barred_by_colour: u64) -> u64 {
 /// The action of a seat that plays no card.
 #[inline]
 pub(crate) fn refusal(view: View<'_, Uno>) -> Action {
-    match view.public.phase {
-        Phase::Play if view.public.can_draw() => Action::DRAW,
-        Phase::Answer => Action::ACCEPT,
-        _ => Action::PASS,
+    // Not a `match`, which would jump by a table.
+    if view.public.phase == Phase::Play && view.public.can_draw() {
+        return Action::DRAW;
     }
+    select_unpredictable(view.public.phase == Phase::Answer, Action::ACCEPT, Action::PASS)
 }
 
 /// Nearly every action is a card or the refusal, and neither needs the list.
@@ -99,4 +99,20 @@ pub(crate) fn list(view: View<'_, Uno>, actions: &mut Vec<Action>) {
         [] if may_refuse(view, cards) => actions.push(refusal(view)),
         choices => actions.extend(choices),
     }
+}
+
+/// A bit for the code of each action that [`list`] gives, with no loop over the cards.
+#[inline]
+pub(crate) fn codes(view: View<'_, Uno>) -> u128 {
+    let (cards, bit) = (playable(view), |action: Action| 1_u128 << action.0);
+    let wild = |face: Face| {
+        let plain = bit(Action::plain(Card(face.0)));
+        let ways = if view.game.wild_colour { face.cards().into() } else { plain };
+        select_unpredictable(cards & face.cards() != 0, ways, 0)
+    };
+    let others = match choices(view) {
+        [] => select_unpredictable(may_refuse(view, cards), bit(refusal(view)), 0),
+        choices => choices.iter().copied().map(bit).sum(),
+    };
+    u128::from(cards & COLOURED) | wild(Face::WILD) | wild(Face::WILD_DRAW_FOUR) | others
 }

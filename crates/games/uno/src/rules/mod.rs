@@ -9,7 +9,7 @@ pub(crate) mod tests;
 use manilha_core::{Error, Kind, MAX_SEATS, Options, Preset, Result, Setting};
 
 use crate::card::Face;
-pub(crate) use legal::{choices, list, lists, refusal};
+pub(crate) use legal::{choices, codes, list, lists, refusal};
 pub use legal::{honest, playable};
 
 pub const HAND_SIZE: u8 = 7;
