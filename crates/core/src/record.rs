@@ -12,7 +12,14 @@ pub struct Moves(Vec<u8>);
 impl Moves {
     #[inline]
     pub fn push(&mut self, action: impl Action) {
-        let mut number = action.code() + 1;
+        match action.code() {
+            code @ ..0x7f => self.0.push(code as u8 + 1),
+            code => self.push_long(code + 1),
+        }
+    }
+
+    #[inline(never)]
+    fn push_long(&mut self, mut number: u64) {
         while number >= 0x80 {
             self.0.push(number as u8 | 0x80);
             number >>= 7;

@@ -47,17 +47,23 @@ impl Transcript {
     }
 }
 
+/// All that a turn needs of one seat, in one place.
+struct Chair<G: Game> {
+    agent: Box<dyn Agent<G>>,
+    rng: Rng,
+    reads_legal: bool,
+    listens: bool,
+}
+
 struct Seated<G: Game> {
-    agents: Vec<Box<dyn Agent<G>>>,
-    listeners: Vec<Seat>,
-    /// A bit for each seat whose agent reads the list of legal actions.
-    readers: u32,
+    chairs: Vec<Chair<G>>,
+    anyone_listens: bool,
 }
 
 impl<G: Game> Sink<G::Event> for Seated<G> {
     #[inline]
     fn tell(&mut self, audience: Audience, event: impl FnOnce() -> G::Event) {
-        if !self.listeners.is_empty() {
+        if self.anyone_listens {
             self.deliver(audience, &event());
         }
     }
@@ -66,8 +72,10 @@ impl<G: Game> Sink<G::Event> for Seated<G> {
 impl<G: Game> Seated<G> {
     #[inline(never)]
     fn deliver(&mut self, audience: Audience, event: &G::Event) {
-        for &seat in self.listeners.iter().filter(|&&seat| audience.includes(seat)) {
-            self.agents[seat].observe(event);
+        for (seat, chair) in self.chairs.iter_mut().enumerate() {
+            if chair.listens && audience.includes(seat) {
+                chair.agent.observe(event);
+            }
         }
     }
 }
@@ -77,7 +85,6 @@ pub struct Referee<G: Game> {
     game: G,
     seated: Seated<G>,
     asks_why: bool,
-    rngs: Vec<Rng>,
     legal: Vec<G::Action>,
     transcript: Transcript,
 }
@@ -86,14 +93,17 @@ impl<G: Game> Referee<G> {
     /// Seats `agents`, one for each of the game's seats.
     pub fn new(game: &G, agents: Vec<Box<dyn Agent<G>>>) -> Self {
         assert_eq!(agents.len(), game.seats(), "one agent a seat");
-        let listeners = (0..agents.len()).filter(|&seat| agents[seat].listens()).collect();
-        let reads = |seat: Seat| u32::from(agents[seat].reads_legal()) << seat;
-        let readers = (0..agents.len()).map(reads).sum();
+        let chair = |agent: Box<dyn Agent<G>>| Chair {
+            rng: Rng::new(0),
+            reads_legal: agent.reads_legal(),
+            listens: agent.listens(),
+            agent,
+        };
+        let chairs: Vec<_> = agents.into_iter().map(chair).collect();
         Self {
             game: game.clone(),
-            seated: Seated { agents, listeners, readers },
+            seated: Seated { anyone_listens: chairs.iter().any(|chair| chair.listens), chairs },
             asks_why: false,
-            rngs: Vec::new(),
             legal: Vec::new(),
             transcript: Transcript::default(),
         }
@@ -142,38 +152,40 @@ impl<G: Game> Referee<G> {
             }
             played.deal(&mut self.seated);
         }
-        for (seat, agent) in self.seated.agents.iter_mut().enumerate() {
-            agent.finish(played.view(seat), self.game.outcome(played.public(), seat));
+        for (seat, chair) in self.seated.chairs.iter_mut().enumerate() {
+            chair.agent.finish(played.view(seat), self.game.outcome(played.public(), seat));
         }
         played
     }
 
     #[inline]
-    fn begin(&mut self, stream: impl FnMut(Seat) -> Rng) {
+    fn begin(&mut self, mut stream: impl FnMut(Seat) -> Rng) {
         self.transcript.moves.clear();
         self.transcript.faults.clear();
         self.transcript.reasons.clear();
         self.transcript.chips.clear();
-        self.rngs.clear();
-        self.rngs.extend((0..self.game.seats()).map(stream));
-        self.seated.agents.iter_mut().enumerate().for_each(|(seat, agent)| agent.start(seat));
+        for (seat, chair) in self.seated.chairs.iter_mut().enumerate() {
+            chair.rng = stream(seat);
+            chair.agent.start(seat);
+        }
     }
 
     #[inline(always)]
     fn take_turn(&mut self, played: &mut Match<G>, seat: Seat, step: usize) {
+        let Chair { agent, rng, reads_legal, .. } = &mut self.seated.chairs[seat];
         let mut legal: &[G::Action] = &[];
-        if self.seated.readers >> seat & 1 == 1 {
+        if *reads_legal {
             played.legal(seat, &mut self.legal);
             legal = &self.legal;
         }
-        let view = played.view(seat);
-        let mut decision = Decision::new(view, legal, &mut self.rngs[seat], self.asks_why);
-        let choice = self.seated.agents[seat].act(&mut decision);
+        let mut decision = Decision::new(played.view(seat), legal, rng, self.asks_why);
+        let choice = agent.act(&mut decision);
         if let Some(reason) = decision.into_reason() {
+            std::hint::cold_path();
             self.transcript.reasons.push((step, reason));
         }
         match choice {
-            Ok(action) if view.allows(legal, action) => {
+            Ok(action) if G::lists(played.view(seat), legal, action) => {
                 self.transcript.take(played, step, seat, Ok(action), &mut self.seated);
             }
             Ok(action) => self.take_doubtful(played, seat, step, Ok(action)),

@@ -197,8 +197,9 @@ impl Game for Holdem {
 
     #[inline(always)]
     fn apply(&self, state: &mut State, action: Action, sink: &mut impl Sink<Event>) {
-        let played = state.public.table.act(action);
-        sink.tell(Audience::All, || Event::from(played));
+        let table = &mut state.public.table;
+        table.act(action);
+        sink.tell(Audience::All, || Event::from(table.moves()[table.moves().len() - 1]));
         if state.public.table.betting().turn().is_none() {
             state.move_on(sink);
         }

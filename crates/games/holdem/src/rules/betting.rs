@@ -268,6 +268,14 @@ impl Betting {
     /// Plays an action that is allowed, for the seat to act.
     #[inline(always)]
     pub fn act(&mut self, action: Action) -> Move {
+        let played = self.bet_or_fold(action);
+        self.pass_turn(played.seat());
+        played
+    }
+
+    /// The first half of [`Betting::act`], after which the turn must be passed.
+    #[inline(always)]
+    pub(super) fn bet_or_fold(&mut self, action: Action) -> Move {
         let seat = self.turn().expect("an allowed action has a seat to play it");
         let (to_call, pot, raises) = (self.to_call(), self.pot, self.raises);
         self.yet_to_act = self.yet_to_act.without(seat);
@@ -281,7 +289,6 @@ impl Betting {
         } else {
             (Action::Call, to_call, self.pay(seat, to_call))
         };
-        self.pass_turn(seat);
         Move { seat: seat as u8, street: self.street, action, paid, to_call, pot, raises, all_in }
     }
 
@@ -327,8 +334,9 @@ impl Betting {
     }
 
     #[inline(always)]
-    fn pass_turn(&mut self, from: usize) {
+    pub(super) fn pass_turn(&mut self, from: usize) {
         if !self.with_chips.has_several() {
+            std::hint::cold_path();
             self.excuse_last_player();
         }
         if let Some(seat) = self.yet_to_act.next_after(from) {
@@ -339,7 +347,8 @@ impl Betting {
             };
         } else {
             (self.turn, self.to_call) = (None, 0);
-            if self.price > 0 {
+            // Two seats that still have chips have matched each other.
+            if self.price > 0 && !self.with_chips.has_several() {
                 self.return_uncalled_bet();
             }
         }

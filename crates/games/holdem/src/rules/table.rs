@@ -110,8 +110,10 @@ impl Table {
 
     #[inline(always)]
     pub fn act(&mut self, action: Action) -> Move {
-        let played = self.betting.act(action);
+        // Written down before the turn passes, the move never leaves the registers.
+        let played = self.betting.bet_or_fold(action);
         self.moves.push(played);
+        self.betting.pass_turn(played.seat());
         played
     }
 
