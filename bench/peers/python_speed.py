@@ -2,7 +2,7 @@
 
 steps GAME     steps a CPU-second of RLCard's environment, of `env` and of `batch_env`, two seats playing at random
 batch SIZE     steps a batch, so that its peak memory can be read
-ray MATCHES    seconds of a tournament with two jobs, and with two Ray workers
+ray SECONDS    seconds of a tournament of about that length with two jobs, and with two Ray workers
 """
 
 import json
@@ -77,7 +77,7 @@ def rates(game: str) -> list[float]:
     return [count / spent for count, spent in zip(steps, seconds, strict=True)]
 
 
-def ray_seconds(matches: int) -> list[float]:
+def ray_seconds(wanted: int) -> list[float]:
     sys.path.append(str(Path(__file__).parents[2] / "python/tests"))
     from loopback import two_nodes
 
@@ -86,6 +86,7 @@ def ray_seconds(matches: int) -> list[float]:
         run = manilha.tournament("uno", ["search", "random"], matches=matches, seed=1, jobs=jobs, ray=on_ray)
         return time.monotonic() - start, run.to_dict()
 
+    matches = round(400 * wanted / timed(400, on_ray=False)[0])
     local, expected = timed(matches, on_ray=False)
     with two_nodes():
         timed(40, on_ray=True)  # Starts the workers.
@@ -100,6 +101,6 @@ if __name__ == "__main__":
     measures: dict[str, Callable[[str], object]] = {
         "steps": rates,
         "batch": lambda size: batch_steps("uno", int(size), calls=10)(),
-        "ray": lambda matches: ray_seconds(int(matches)),
+        "ray": lambda seconds: ray_seconds(int(seconds)),
     }
     print(json.dumps(measures[sys.argv[1]](sys.argv[2])))

@@ -5,8 +5,6 @@ use std::process::Command;
 use crate::harness::{Bench, Result, Usage, rounded};
 
 const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/peers/python_speed.py");
-/// About a minute on two cores.
-const RAY_MATCHES: &str = "4000";
 
 pub fn measure(bench: &Bench) -> Result {
     for (game, title) in [("uno", "Uno"), ("holdem", "Hold'em")] {
@@ -28,7 +26,7 @@ pub fn measure(bench: &Bench) -> Result {
 }
 
 pub fn measure_ray(bench: &Bench) -> Result {
-    let [local, ray] = figures(bench, &["ray", RAY_MATCHES])?;
+    let [local, ray] = figures(bench, &["ray", "60"])?;
     let measured = format!("{:+.0}%: {ray:.0} s against {local:.0} s", 100.0 * (ray / local - 1.0));
     bench.row("Two Ray workers against two jobs, by the clock, start-up aside", measured, "+25%");
     Ok(())
