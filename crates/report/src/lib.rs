@@ -18,7 +18,6 @@ use manilha_core::lab::Format;
 
 pub use explanation::explanation_figures;
 pub use html::{STYLE, html_figure};
-pub use numbers::{estimate, number};
 pub use run::{run_page, standings_sheet};
 pub use schema::schema_fields;
 pub use terminal::terminal;

@@ -9,13 +9,13 @@ use crate::text::joined;
 const HUGE: f64 = 1e15;
 
 /// `67.6%`, `12,000`, `0.25` or `+3.5`; `∞` for infinity, and a dash for what is not a number.
-pub fn number(value: f64, unit: Unit) -> String {
+pub(crate) fn number(value: f64, unit: Unit) -> String {
     let suffix = if unit == Unit::Percent && value.is_finite() { "%" } else { "" };
     digits(value * factor(unit), decimals(unit), unit) + suffix
 }
 
 /// `67.6% [65.7, 69.5]`, or the value alone if it is exact.
-pub fn estimate(estimate: Estimate, unit: Unit) -> String {
+pub(crate) fn estimate(estimate: Estimate, unit: Unit) -> String {
     joined([number(estimate.value, unit), interval(estimate, unit)], " ")
 }
 

@@ -6,7 +6,7 @@ use manilha_core::lab::{Format, Standing};
 use manilha_core::stats::Estimate;
 use manilha_core::{FaultKind, Scoring};
 
-use crate::number;
+use crate::numbers::number;
 
 /// Past this many players a cross table no longer fits a terminal.
 const TERMINAL_CROSS_TABLE: usize = 10;
@@ -244,11 +244,7 @@ fn faults(summary: &Summary, full: bool) -> Vec<Figure> {
             messages.push(Figure::Verbatim { title, text: fault.stderr.clone() });
         }
     }
-    if table.rows.is_empty() {
-        Vec::new()
-    } else {
-        [table.into()].into_iter().chain(messages).collect()
-    }
+    with_messages(table, messages)
 }
 
 fn left_out(summary: &Summary, full: bool) -> Vec<Figure> {
@@ -263,11 +259,12 @@ fn left_out(summary: &Summary, full: bool) -> Vec<Figure> {
                 .push(Figure::Verbatim { title: notice.entry.clone(), text: message.to_owned() });
         }
     }
-    if table.rows.is_empty() {
-        Vec::new()
-    } else {
-        [table.into()].into_iter().chain(messages).collect()
-    }
+    with_messages(table, messages)
+}
+
+/// Nothing if the table is empty.
+fn with_messages(table: Table, messages: Vec<Figure>) -> Vec<Figure> {
+    (!table.rows.is_empty()).then(|| table.into()).into_iter().chain(messages).collect()
 }
 
 fn entrants(summary: &Summary) -> Table {

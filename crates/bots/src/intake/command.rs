@@ -101,7 +101,9 @@ fn hash_code(path: &Path) -> Result<String> {
 
 /// The program that a `bot.toml` names, and its arguments.
 pub fn read_manifest(text: &str) -> Result<(String, Vec<String>)> {
-    let manifest = toml::from_str::<Manifest>(text).map_err(|error| {
+    // A command pasted from a web page may have no-break spaces, which no message could show.
+    let text = text.replace('\u{a0}', " ");
+    let manifest = toml::from_str::<Manifest>(&text).map_err(|error| {
         Error::input(format!("bot.toml should say command = \"PROGRAM ARGUMENTS\"\n{error}"))
     })?;
     let words = match manifest.command {

@@ -86,7 +86,10 @@ pub fn is_litter(name: &str) -> bool {
 
 fn first_bytes(file: &Path) -> Vec<u8> {
     let mut bytes = Vec::new();
-    let _ = File::open(file).and_then(|file| file.take(256).read_to_end(&mut bytes));
+    // A `bot.toml` may name a terminal, a pipe or a file of the kernel's, whose reader would wait for ever.
+    if file.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
+        let _ = File::open(file).and_then(|file| file.take(256).read_to_end(&mut bytes));
+    }
     bytes
 }
 

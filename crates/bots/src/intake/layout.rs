@@ -59,8 +59,8 @@ pub fn unpack(path: &Path, workshop: &Workshop) -> Result<PathBuf> {
     })
 }
 
-fn has_main_file(paths: &[PathBuf]) -> bool {
-    paths.iter().any(|path| MAIN_FILES.contains(&true_name(&file_name(path))) && !path.is_dir())
+fn is_main_file(name: &str) -> bool {
+    MAIN_FILES.iter().any(|main| main.eq_ignore_ascii_case(true_name(name)))
 }
 
 pub fn of(folder: &Path, workshop: &Workshop) -> Result<Layout> {
@@ -82,12 +82,11 @@ pub fn of(folder: &Path, workshop: &Workshop) -> Result<Layout> {
         |name: &str| is_litter(name) || PROJECT_FOLDERS.split(' ').any(|folder| folder == name);
     let folders = paths.iter().filter(|path| path.is_dir() && !is_own(&file_name(path)));
 
-    if has_main_file(&paths) {
+    if paths.iter().any(|path| is_main_file(&file_name(path)) && !path.is_dir()) {
         let holds_bot = |path: &&PathBuf| {
             listing(path).is_ok_and(|inside| files(&inside).any(|file| is_bot(&file)))
         };
-        let others =
-            files(&paths).filter(|file| !MAIN_FILES.contains(&file.name()) && is_bot(file));
+        let others = files(&paths).filter(|file| !is_main_file(file.name()) && is_bot(file));
         let others = others
             .map(|file| file.path)
             .chain(folders.filter(holds_bot).map(|path| file_name(path)));

@@ -69,11 +69,14 @@ impl File {
         let is_source = matches!(self.kind, Kind::Python | Kind::JavaScript) || is_script;
         let text = self.size <= LONGEST_SOURCE && is_source;
         let text = text.then(|| self.text()).transpose()?;
-        let names_encoding = |text: &String| {
-            text.lines()
-                .take(2)
-                .any(|line| line.contains("coding") && !line.to_lowercase().contains("utf"))
+        // Python itself decodes a file that declares its encoding.
+        let is_declaration = |line: &str| {
+            line.trim_start().starts_with('#')
+                && (line.contains("coding:") || line.contains("coding="))
+                && !line.to_lowercase().contains("utf")
         };
+        let names_encoding =
+            |text: &String| self.kind == Kind::Python && text.lines().take(2).any(is_declaration);
         let write = || {
             fs::create_dir_all(place.parent().unwrap_or(place))?;
             match text.filter(|text| !names_encoding(text)) {

@@ -76,10 +76,9 @@ pub fn without_player(
     let others = neighbours
         .iter()
         .filter(|file| project.own_units().iter().all(|unit| unit.path != file.path));
-    let mut others = others.filter_map(|file| file.text().ok());
-    if others.any(|text| {
-        types.iter().any(|kind| tokens::tokens(&text).iter().any(|token| token.text == kind.name))
-    }) {
+    let names: BTreeSet<&str> = types.iter().map(|kind| &*kind.name).collect();
+    let uses = |text: String| tokens::tokens(&text).iter().any(|token| names.contains(token.text));
+    if others.filter_map(|file| file.text().ok()).any(uses) {
         return Ok(Findings::nothing(format!("{reason}, but other files here may use it")));
     }
     Err(Error::input(reason))

@@ -78,9 +78,7 @@ rm -rf -- "$1" || { sleep 1; chmod -R u+rwx "$1"; rm -rf -- "$1"; }
                         tries += 1;
                         std::thread::sleep(std::time::Duration::from_millis(20));
                     }
-                    Err(error) => {
-                        return Err(error);
-                    }
+                    Err(error) => return Err(error),
                     Ok(child) => return Ok(Self { child, guardian: Some(guardian.clone()) }),
                 }
             }

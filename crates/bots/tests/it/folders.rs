@@ -30,7 +30,7 @@ fn a_class_is_taken_as_it_arrives() {
         "davi.py.txt",
         format!("\u{feff}{DICE}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
     );
-    desk.put("eva/bot.toml", "command = 'python3 \"código/jogo.py\"'");
+    desk.put("eva/bot.toml", "command = 'python3\u{a0}\"código/jogo.py\"'");
     desk.put("eva/código/jogo.py", dice);
     desk.put("fábio.ZIP", zipped(&[("um\\bot.py", dice)]));
     desk.put("gil/um.py", dice);
@@ -91,6 +91,8 @@ fn a_zip_is_a_class_or_one_bot_by_what_it_holds() {
     desk.put("caio.zip", zipped(&[("caio/bot.py", dice), ("caio/other.py", b"")]));
     assert_eq!(names(&desk.admit("turma.zip")), ["ana.py", "bia.zip"]);
     assert_eq!(names(&desk.admit("caio.zip")), ["caio.zip"]);
+    desk.put("davi.zip", zipped(&[("Main.py", dice), ("other.py", b"")]));
+    assert_eq!(names(&desk.admit("davi.zip")), ["davi.zip"]);
 }
 
 #[test]
@@ -150,6 +152,32 @@ fn a_script_runs_without_its_mark_and_with_windows_line_ends_but_links_are_not_f
     let intake = desk.admit("class");
     assert_notices(&intake.ignored, &[("bia.py", "link")]);
     assert_eq!(play(&only(intake), 2), []);
+}
+
+#[test]
+fn only_a_declared_encoding_keeps_a_source_from_being_converted() {
+    if lacks("python3") {
+        return;
+    }
+    let (desk, source) = (Desk::new(), python("name = 'João'", ""));
+    for (name, comment) in [("ana.py", "# -*- coding: latin-1 -*-"), ("bia.py", "# My coding task")]
+    {
+        desk.put(
+            name,
+            format!("{comment}\n{source}").chars().map(|it| it as u8).collect::<Vec<_>>(),
+        );
+        assert_eq!(only(desk.admit(name)).bot_name(), Some("João"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_that_names_a_pipe_cannot_hold_up_the_intake() {
+    let desk = Desk::new();
+    let pipe = desk.path().join("pipe");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    desk.put("ana/bot.toml", format!("command = [{pipe:?}]"));
+    assert_notices(&desk.admit("ana").rejected, &[("ana", "'pipe' cannot be run")]);
 }
 
 #[test]

@@ -59,6 +59,9 @@ fn the_users_files_are_out_of_reach() {
         format!("os.chmod({grades:?}, 0o600)"),
         format!("os.utime({grades:?})"),
         format!("os.truncate({grades:?}, 0)"),
+        format!("os.open({grades:?}, os.O_WRONLY | os.O_RDWR)"),
+        // On a file of its own, so that it is the filter that refuses, as it must on older kernels.
+        "open('own', 'w'); os.open('own', os.O_RDONLY | os.O_TRUNC)".to_owned(),
         format!("os.remove({grades:?})"),
         // The other submissions' private copies.
         "os.listdir('..')".to_owned(),

@@ -14,19 +14,19 @@ const NUMBER: u32 = 0;
 const ARCH: u32 = 4;
 const FIRST_ARGUMENT: u32 = 16;
 const SECOND_ARGUMENT: u32 = 24;
+const THIRD_ARGUMENT: u32 = 32;
 
 const ALLOW: u32 = libc::SECCOMP_RET_ALLOW;
 const REFUSE: u32 = libc::SECCOMP_RET_ERRNO | libc::EPERM as u32;
 /// As an older kernel would answer, so that libraries fall back on a call that the filter can read.
 const UNKNOWN: u32 = libc::SECCOMP_RET_ERRNO | libc::ENOSYS as u32;
 
-/// Calls from this number on are unknown unless listed: `io_uring`, `clone3`, x32's and all future ones.
+/// Calls from this number on are unknown unless listed: `io_uring`, `clone3`, `openat2`, x32's and all future ones.
 const FIRST_RECENT: u32 = 424;
 const RECENT: &[c_long] = &[
     libc::SYS_landlock_restrict_self,
     libc::SYS_pidfd_open,
     libc::SYS_close_range,
-    libc::SYS_openat2,
     libc::SYS_faccessat2,
     libc::SYS_epoll_pwait2,
 ];
@@ -56,15 +56,16 @@ const REFUSED: &[c_long] = &[
     libc::SYS_userfaultfd, libc::SYS_syslog,
 ];
 
-/// The older spellings of some refused calls, and of forking, which ARM64 never had.
+/// The older spellings of some refused calls, of forking and of opening, which ARM64 never had.
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
-const OLDER: [&[c_long]; 2] = [
+const OLDER: [&[c_long]; 3] = [
     &[libc::SYS_chmod, libc::SYS_chown, libc::SYS_lchown, libc::SYS_utime, libc::SYS_utimes, libc::SYS_futimesat],
     &[libc::SYS_fork, libc::SYS_vfork],
+    &[libc::SYS_open],
 ];
 #[cfg(target_arch = "aarch64")]
-const OLDER: [&[c_long]; 2] = [&[], &[]];
+const OLDER: [&[c_long]; 3] = [&[], &[], &[]];
 
 const SIGNALS: &[c_long] = &[
     libc::SYS_kill,
@@ -78,6 +79,8 @@ const SIGNAL_AIMS: [(c_long, [u32; 2]); 2] =
     [(libc::SYS_fcntl, [8, 15]), (libc::SYS_ioctl, [0x8901, 0x8902])];
 
 const NOT_FOR_BOTS: i32 = libc::CLONE_NEWUSER | libc::CLONE_PARENT;
+/// The bits of a file's access mode. With both set, it is opened for neither reading nor writing.
+const ACCESS_MODE: u32 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Policy {
@@ -102,7 +105,7 @@ impl Policy {
                 filter.extend(steps);
             }
         };
-        let [older_refused, older_forks] = OLDER;
+        let [older_refused, older_forks, older_opens] = OLDER;
         on(RECENT, &[answer(ALLOW)]);
         on(REFUSED, &[answer(REFUSE)]);
         on(older_refused, &[answer(REFUSE)]);
@@ -118,6 +121,23 @@ impl Policy {
                 answer(fork),
             ],
         );
+        // Landlock lets any file be opened with no access, and before Linux 6.2 emptied by a reader.
+        for (calls, flags) in
+            [(older_opens, SECOND_ARGUMENT), (&[libc::SYS_openat], THIRD_ARGUMENT)]
+        {
+            on(
+                calls,
+                &[
+                    load(flags),
+                    keep(ACCESS_MODE | libc::O_TRUNC as u32),
+                    skip(libc::BPF_JEQ, (libc::O_RDONLY | libc::O_TRUNC) as u32, 2, 0),
+                    keep(ACCESS_MODE),
+                    skip(libc::BPF_JEQ, ACCESS_MODE, 0, 1),
+                    answer(REFUSE),
+                    answer(ALLOW),
+                ],
+            );
+        }
         // Process 0 is the caller itself.
         on(
             &[libc::SYS_prlimit64, libc::SYS_sched_setaffinity],
@@ -128,7 +148,7 @@ impl Policy {
             &[libc::SYS_socketpair],
             &[
                 load(SECOND_ARGUMENT),
-                step(libc::BPF_ALU | libc::BPF_AND | libc::BPF_K, 0xf),
+                keep(0xf),
                 skip(libc::BPF_JEQ, libc::SOCK_STREAM as u32, 1, 0),
                 skip(libc::BPF_JEQ, libc::SOCK_SEQPACKET as u32, 0, 1),
                 answer(ALLOW),
@@ -161,6 +181,10 @@ fn step(code: u32, value: u32) -> sock_filter {
 
 fn load(place: u32) -> sock_filter {
     step(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, place)
+}
+
+fn keep(bits: u32) -> sock_filter {
+    step(libc::BPF_ALU | libc::BPF_AND | libc::BPF_K, bits)
 }
 
 fn answer(verdict: u32) -> sock_filter {

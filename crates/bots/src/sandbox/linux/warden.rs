@@ -30,7 +30,7 @@ pub struct Caps {
 
 impl Caps {
     pub fn new(folder: &Path, limits: &Limits) -> Self {
-        Self { folder: folder.to_owned(), given: weigh(folder), limits: limits.clone() }
+        Self { folder: folder.to_owned(), given: weigh(folder, u64::MAX), limits: limits.clone() }
     }
 
     fn breach(&self, members: &[u32]) -> Option<String> {
@@ -45,8 +45,9 @@ impl Caps {
         if footprint.threads > MOST_THREADS.max(processes) {
             return Some(format!("it ran more than {MOST_THREADS} threads"));
         }
-        let (files, bytes) = weigh(&self.folder);
-        if files > self.given.0 + MOST_FILES {
+        let most_files = self.given.0 + MOST_FILES;
+        let (files, bytes) = weigh(&self.folder, most_files + 1);
+        if files > most_files {
             return Some(format!(
                 "it made more than {MOST_FILES} files, or a folder that cannot be read"
             ));
@@ -56,10 +57,10 @@ impl Caps {
     }
 }
 
-/// The files in a folder, and their bytes. What cannot be looked at counts as too many.
-fn weigh(folder: &Path) -> (u64, u64) {
+/// Up to `most` of the files in a folder, and their bytes. What cannot be looked at counts as too many.
+fn weigh(folder: &Path, most: u64) -> (u64, u64) {
     let (mut files, mut bytes) = (0, 0);
-    for entry in WalkDir::new(folder).into_iter().take(4 * MOST_FILES as usize) {
+    for entry in WalkDir::new(folder).into_iter().take(most as usize) {
         match entry.and_then(|entry| entry.metadata()) {
             Ok(file) => {
                 (files, bytes) = (files + 1, bytes + if file.is_file() { file.len() } else { 0 })
@@ -151,5 +152,34 @@ fn watch(
                 return system::kill_group(leader);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use manilha_core::Info;
+
+    use super::*;
+    use crate::LimitFlags;
+
+    #[test]
+    fn a_submission_of_many_files_is_held_to_the_cap_on_new_ones() {
+        let folder = tempfile::tempdir().unwrap();
+        let first = folder.path().join("first");
+        fs::write(&first, "").unwrap();
+        let add = |numbers: std::ops::Range<u64>| {
+            for number in numbers {
+                fs::hard_link(&first, folder.path().join(number.to_string())).unwrap();
+            }
+        };
+        add(0..7000);
+        let limits = LimitFlags::default().resolve(&Info::new("none", "None")).unwrap();
+        let caps = Caps::new(folder.path(), &limits);
+        add(7000..9000);
+        assert_eq!(caps.breach(&[]), None);
+        add(9000..9001);
+        assert!(caps.breach(&[]).unwrap().contains("more than 2000 files"));
     }
 }
