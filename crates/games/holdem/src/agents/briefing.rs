@@ -50,13 +50,13 @@ pub(super) fn brief(
     };
     let crowd = match now.rivals().len() {
         1 => String::new(),
-        rivals => format!(" against all {rivals} opponents"),
+        rivals => format!(" against {rivals} opponents"),
     };
     let summary = format!(
         "{deed} with {}: {:.0}% equity{crowd} in a pot of {:.1} BB{price}",
         describe_hand(now),
         100.0 * equity,
-        now.in_blinds(betting.pot()),
+        now.in_blinds(now.pot()),
     );
     let alternatives = values.iter().map(|&(action, value)| {
         let valued = Alternative::valued(action, f64::from(value) / setup.big_blind as f64);

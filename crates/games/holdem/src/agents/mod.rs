@@ -79,7 +79,10 @@ pub(crate) fn acquainted(
     let blueprint = Blueprint::from_spec(game, spec, context)?;
     let Spec { name, options } = Spec::parse(spec)?;
     Ok(match &*name.to_ascii_lowercase() {
-        _ if past.paths.is_empty() => (blueprint.make(), None),
+        _ if past.paths.is_empty() => {
+            blueprint.warnings().iter().for_each(|warning| (past.warn)(warning));
+            (blueprint.make(), None)
+        }
         "essential" => {
             let options = Options::parse("option", essential::OPTIONS, &options)?;
             let (agent, summary) = essential::acquainted(&options, past)?;

@@ -80,12 +80,11 @@ impl Past<'_> {
                 found.hand.ok().filter(|hand| hand.table.is_settled() && hand.knows_board());
             let Some(hand) = finished else { return Ok(()) };
             for (seat, name) in hand.players.iter().enumerate() {
-                match self.seated.iter().position(|known| known == name) {
-                    Some(place) => seated[place].learn(&hand.table, seat),
-                    None if room > 0 => {
-                        others.entry(name.clone()).or_default().learn(&hand.table, seat)
-                    }
-                    None => {}
+                // In an exported run, one name may fill several seats.
+                let own = seated.iter_mut().zip(self.seated).filter(|(_, known)| *known == name);
+                own.for_each(|(model, _)| model.learn(&hand.table, seat));
+                if room > 0 && !self.seated.contains(name) {
+                    others.entry(name.clone()).or_default().learn(&hand.table, seat);
                 }
             }
             if others.len() > room {

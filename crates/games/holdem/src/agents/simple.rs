@@ -60,7 +60,7 @@ fn after_flop(
         }
     } else if rng.chance(libm::pow(strength, 1.0 + betting.raises() as f64)) {
         (bet, "Raises on its strength")
-    } else if strength * strength * betting.pot() as f64 > betting.to_call() as f64 {
+    } else if strength * strength * now.pot() as f64 > betting.to_call() as f64 {
         (Action::Call, "Calls on its strength")
     } else if potential > now.pot_odds() {
         (Action::Call, "Calls on its potential")

@@ -33,10 +33,17 @@ impl<'a> Situation<'a> {
         chips as f64 / self.table.setup().big_blind as f64
     }
 
+    /// The pot that a call plays for, which leaves out the bets above a short stack's reach.
+    pub fn pot(self) -> Chips {
+        let reach = self.betting.bet(self.seat) + self.betting.stack(self.seat);
+        let beyond = |seat| (self.betting.bet(seat) - reach).max(0);
+        self.betting.pot() - (0..self.table.setup().seats).map(beyond).sum::<Chips>()
+    }
+
     /// The share of the final pot that a call puts in, and so the equity that it needs.
     pub fn pot_odds(self) -> f64 {
         let to_call = self.betting.to_call();
-        to_call as f64 / (self.betting.pot() + to_call).max(1) as f64
+        to_call as f64 / (self.pot() + to_call).max(1) as f64
     }
 
     /// A rule's reason, with the strength that it read and the price.

@@ -4,7 +4,7 @@ use manilha_core::{Agent, Decision, Explanation, Game, Rng, View};
 
 use super::scenarios::{Prospects, expected};
 use super::starters::Matchups;
-use super::{Past, acquainted};
+use super::{EssentialModel, Learner, Past, acquainted};
 use crate::Holdem;
 use crate::cards::Holding;
 use crate::game::Public;
@@ -174,6 +174,19 @@ fn a_call_of_an_all_in_is_worth_its_equity_less_its_price() {
 }
 
 #[test]
+fn a_short_stack_counts_only_the_pot_that_it_can_win() {
+    let text = "variant = 'NT'\nantes = [0, 0]\nblinds_or_straddles = [50, 100]\nmin_bet = 100\n\
+        starting_stacks = [10000, 1000]\n\
+        actions = ['d dh p2 7s4s', 'p2 cc', 'p1 cc', 'd db Ks8s3c', 'p1 cbr 9900']";
+    let spot = read_text(text).remove(0).unwrap();
+    let summary = ask(&mut *fresh("ranges"), &spot).1.summary;
+    assert!(summary.ends_with("pot of 11.0 BB, where the pot odds ask for 45%"), "{summary}");
+    for spec in ["redux", "anti-redux"] {
+        assert_eq!(ask(&mut *fresh(spec), &spot).0, Action::Fold, "{spec}");
+    }
+}
+
+#[test]
 fn a_stranger_borrows_the_model_of_the_player_it_resembles() {
     let folded =
         dealt("5c4c", "9h7h", "p3 cbr 300, p1 f, p2 cc, d db Ks8d3c, p2 cc, p3 cbr 400, p2 f");
@@ -193,11 +206,14 @@ fn a_stranger_borrows_the_model_of_the_player_it_resembles() {
         (format!("{reason:?}").contains("borrows"), reason.alternatives[1].value.unwrap())
     };
     let (with, without) = (borrows(""), borrows(",borrow=false"));
-    let past = Past { paths: std::slice::from_ref(&path), seated: &folded.players, warn: &|_| {} };
+    let seated = ["p2", "nobody", "p2"].map(String::from);
+    let past = Past { paths: std::slice::from_ref(&path), seated: &seated, warn: &|_| {} };
     let (_, summary) = acquainted(&game(&[]), "ranges", &empty_context(), &past).unwrap();
+    let recalled = past.recall::<EssentialModel>(0).unwrap().seated;
     std::fs::remove_file(&path).unwrap();
     assert!(with.0 && !without.0 && with.1 > without.1, "{with:?} {without:?}");
     assert_eq!(summary.unwrap().hands, 200);
+    assert_eq!(recalled.iter().map(Learner::hands).collect::<Vec<_>>(), [200, 0, 200]);
 }
 
 #[test]

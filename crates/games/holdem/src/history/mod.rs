@@ -14,7 +14,6 @@ pub use files::{Found, Summary, read, read_text};
 pub use phh::write as write_phh;
 pub use recorded::Recorded;
 pub use site::write_pokerstars;
-pub use split::{MAX_HAND_BYTES, MAX_LINE_BYTES};
 
 /// Why a hand could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use std::io::{self, BufRead};
 
 use super::Flaw;
 
-pub const MAX_LINE_BYTES: usize = 64 << 10;
-pub const MAX_HAND_BYTES: usize = 256 << 10;
+pub(super) const MAX_LINE_BYTES: usize = 64 << 10;
+pub(super) const MAX_HAND_BYTES: usize = 256 << 10;
 /// After this much without the start of a hand, the rest of the file is not searched for one.
 const MAX_SKIPPED_BYTES: usize = 16 << 20;
 
@@ -61,6 +61,9 @@ impl<R: BufRead> Splitter<R> {
         loop {
             let Some(form) = self.chunk.as_ref().map(|chunk| chunk.form) else { return Ok(None) };
             let ended = if self.read_line()? {
+                if !self.line.is_ascii() {
+                    self.tidy_line();
+                }
                 let started = self.starts_hand(form).and_then(|form| self.begin(form));
                 self.keep_line();
                 started
@@ -157,9 +160,6 @@ impl<R: BufRead> Splitter<R> {
             self.input.consume(used);
             self.passed += used;
             if end.is_some() {
-                if !self.line.is_ascii() {
-                    self.tidy_line();
-                }
                 return Ok(true);
             }
         }

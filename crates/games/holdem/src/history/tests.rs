@@ -1,5 +1,6 @@
 use manilha_core::{Deals, Game, Match, Rng, Turn, Unheard};
 
+use super::split::{MAX_HAND_BYTES, MAX_LINE_BYTES};
 use super::*;
 use crate::Holdem;
 use crate::rules::{Position, Table};
@@ -103,6 +104,8 @@ fn a_hand_copied_from_a_web_page_has_the_same_result() {
     for hand in [PHH, STARS, TILT] {
         assert_eq!(stacks(&edited(hand, &[(" ", "\u{a0}")])), stacks(&edited(hand, &[])));
     }
+    let cut_short = &STARS[..STARS.find("\nlate: checks").unwrap()];
+    assert_eq!(edited(cut_short, &[(" ", "\u{a0}")]), edited(cut_short, &[]));
 }
 
 #[test]

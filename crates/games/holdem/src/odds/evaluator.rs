@@ -2,7 +2,7 @@
 
 use std::{fmt, ops};
 
-use crate::cards::{Card, CardSet, Holding};
+use crate::cards::{Card, Holding};
 
 /// Up to seven different cards, ready to evaluate. Adding a card costs one addition, so loops
 /// build the board once and add each holding to it.
@@ -33,12 +33,6 @@ impl Hand {
     fn check(self) {
         #[cfg(test)]
         assert!(self.0.count() <= 7 && self.0.count() == self.0.get_mask().count_ones());
-    }
-}
-
-impl From<CardSet> for Hand {
-    fn from(cards: CardSet) -> Hand {
-        cards.iter().fold(Hand::default(), |hand, card| hand + card)
     }
 }
 

@@ -6,11 +6,13 @@ mod range;
 mod starter;
 mod strength;
 
-pub use equity::{Equity, EquityError, equity};
-pub use evaluator::{Category, Hand, Value, each_run_out};
-pub use range::{Range, RangeError};
-pub use starter::{Starter, ranking, roll_out};
-pub use strength::{Outlook, outlook, outlook_to_river, strength, strengths};
+pub(crate) use equity::{EquityError, equity};
+pub(crate) use evaluator::{Category, each_run_out};
+pub use evaluator::{Hand, Value};
+pub use range::Range;
+pub(crate) use starter::{Starter, ranking};
+pub use strength::{Outlook, outlook};
+pub(crate) use strength::{outlook_to_river, strength, strengths};
 
 /// The best of some values, and how many share it.
 #[inline]

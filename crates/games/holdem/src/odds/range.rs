@@ -32,15 +32,10 @@ impl Range {
         Range { weights: std::array::from_fn(|index| weight(Holding::ALL[index])) }
     }
 
-    /// The best `share` (0 to 1) of all holdings by [`ranking`], to the nearest whole starter.
+    /// The best `share` (0 to 1) of all holdings by their ranking, to the nearest whole starter.
     pub fn best(share: f64) -> Range {
-        Range::best_by(ranking(), share)
-    }
-
-    /// The same, by a ranking of the caller's.
-    pub fn best_by(ranking: &[Starter], share: f64) -> Range {
         let (mut chosen, mut taken) = ([0.0; Starter::COUNT], 0);
-        for starter in ranking {
+        for starter in ranking() {
             let middle = taken + starter.combinations() / 2;
             if share <= 0.0 || (taken > 0 && middle as f64 > share * Holding::COUNT as f64) {
                 break;

@@ -2,11 +2,7 @@
 
 use std::{fmt, sync::LazyLock};
 
-use manilha_core::Rng;
-
-use super::{Hand, Value};
-use crate::cards::{Card, Holding, RANKS, rank_of};
-use crate::rules::MAX_SEATS;
+use crate::cards::{Holding, RANKS, rank_of};
 
 /// A starting hand without its particular suits: `AKs`, `AKo`, `TT`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -72,27 +68,6 @@ impl fmt::Display for Starter {
     }
 }
 
-/// Each starter's mean share of the pot, by [`Starter::index`], when `players` (2 to 10) random
-/// hands all go to the showdown.
-pub fn roll_out(players: usize, deals: u64, rng: &mut Rng) -> [f64; Starter::COUNT] {
-    let (mut won, mut dealt) = ([0.0; Starter::COUNT], [0.0_f64; Starter::COUNT]);
-    let mut deck = Card::DECK;
-    for _ in 0..deals {
-        let (board, holes) = rng.draw(&mut deck, 5 + 2 * players).split_at(5);
-        let board = Hand::of(board);
-        let holding = |player: usize| Holding::new(holes[2 * player], holes[2 * player + 1]);
-        let mut values = [Value::NOTHING; MAX_SEATS];
-        (0..players).for_each(|player| values[player] = (board + holding(player)).value());
-        let (best, winners) = super::best_of(&values[..players]);
-        for (player, &value) in values[..players].iter().enumerate() {
-            let starter = Starter::of(holding(player)).index();
-            dealt[starter] += 1.0;
-            won[starter] += f64::from(value == best) / winners as f64;
-        }
-    }
-    std::array::from_fn(|starter| won[starter] / dealt[starter].max(1.0))
-}
-
 /// The starters from best to worst, by their equity against three random hands.
 pub fn ranking() -> &'static [Starter] {
     static RANKING: LazyLock<Vec<Starter>> = LazyLock::new(|| {
@@ -109,7 +84,33 @@ pub fn ranking() -> &'static [Starter] {
 
 #[cfg(test)]
 mod tests {
+    use manilha_core::Rng;
+
     use super::*;
+    use crate::cards::Card;
+    use crate::odds::{Hand, Value, best_of};
+    use crate::rules::MAX_SEATS;
+
+    /// Each starter's mean share of the pot, by [`Starter::index`], when `players` (2 to 10) random
+    /// hands all go to the showdown.
+    fn roll_out(players: usize, deals: u64, rng: &mut Rng) -> [f64; Starter::COUNT] {
+        let (mut won, mut dealt) = ([0.0; Starter::COUNT], [0.0_f64; Starter::COUNT]);
+        let mut deck = Card::DECK;
+        for _ in 0..deals {
+            let (board, holes) = rng.draw(&mut deck, 5 + 2 * players).split_at(5);
+            let board = Hand::of(board);
+            let holding = |player: usize| Holding::new(holes[2 * player], holes[2 * player + 1]);
+            let mut values = [Value::NOTHING; MAX_SEATS];
+            (0..players).for_each(|player| values[player] = (board + holding(player)).value());
+            let (best, winners) = best_of(&values[..players]);
+            for (player, &value) in values[..players].iter().enumerate() {
+                let starter = Starter::of(holding(player)).index();
+                dealt[starter] += 1.0;
+                won[starter] += f64::from(value == best) / winners as f64;
+            }
+        }
+        std::array::from_fn(|starter| won[starter] / dealt[starter].max(1.0))
+    }
 
     #[test]
     fn the_stored_ranking_agrees_with_a_fresh_roll_out() {

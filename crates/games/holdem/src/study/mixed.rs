@@ -51,8 +51,8 @@ pub(super) fn play(bench: Bench<'_>, hero: &str) -> Result<Vec<Figure>> {
 
     let accounts: Vec<_> = ledger.accounts().iter().collect();
     let vpip = |(name, reported): (&str, f64)| {
-        let (_, total) = accounts.iter().find(|account| account.name == name)?.lines().next()?;
-        let ours = Estimate::rate(total.counts.vpip.times as f64, total.counts.vpip.chances as f64);
+        let total = accounts.iter().find(|account| account.name == name)?.total()?;
+        let ours = total.counts.vpip.estimate()?;
         Some(Claim::new(format!("VPIP of {name}"), Unit::Percent, Estimate::exact(reported), ours))
     };
     let claims = [("essential", paper.vpip_essential), ("renegado", paper.vpip_renegado)];

@@ -4,7 +4,7 @@ use std::ops::AddAssign;
 
 use arrayvec::ArrayVec;
 
-use crate::rules::{Action, Betting, MAX_SEATS, Position, Seats, Street, Table};
+use crate::rules::{Action, Betting, MAX_SEATS, Seats, Street, Table};
 
 /// How often something was done, out of the hands in which it could be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -81,24 +81,6 @@ impl AddAssign<&Counts> for Counts {
         self.calls += other.calls;
         self.wtsd += other.wtsd;
         self.won_at_showdown += other.won_at_showdown;
-    }
-}
-
-/// One player's counts, in all and by position.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Profile {
-    pub total: Counts,
-    by_position: [Counts; Position::ALL.len()],
-}
-
-impl Profile {
-    pub fn at(&self, position: Position) -> &Counts {
-        &self.by_position[position as usize]
-    }
-
-    pub fn add(&mut self, position: Position, counts: &Counts) {
-        self.total += counts;
-        self.by_position[position as usize] += counts;
     }
 }
 

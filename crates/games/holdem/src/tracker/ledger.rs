@@ -86,8 +86,12 @@ impl Account {
         })
     }
 
+    pub fn total(&self) -> Option<&Statistics> {
+        self.slots[TOTAL].as_deref()
+    }
+
     pub fn hands(&self) -> u64 {
-        self.slots[TOTAL].as_ref().map_or(0, |total| total.counts.hands)
+        self.total().map_or(0, |total| total.counts.hands)
     }
 
     pub(super) fn slot(&mut self, slot: usize) -> &mut Statistics {
@@ -104,7 +108,7 @@ pub struct Ledger {
 
 impl Ledger {
     /// In the order that the players first appeared.
-    pub fn accounts(&self) -> &[Account] {
+    pub(crate) fn accounts(&self) -> &[Account] {
         &self.accounts
     }
 

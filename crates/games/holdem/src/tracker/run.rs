@@ -167,7 +167,7 @@ impl Measure for RunTracker {
         let mut totals: Vec<_> = ledger
             .accounts()
             .iter()
-            .filter_map(|account| Some((&account.name, account.lines().next()?.1.winnings)))
+            .filter_map(|account| Some((&account.name, account.total()?.winnings)))
             .collect();
         totals.sort_by(|(_, one), (_, other)| {
             other.at_equity.value().total_cmp(&one.at_equity.value())

@@ -52,7 +52,7 @@ const COLUMNS: [Column; 12] = [
 const FIRST_OF_WINNINGS: usize = 9;
 
 impl Rate {
-    fn estimate(self) -> Option<Estimate> {
+    pub fn estimate(self) -> Option<Estimate> {
         self.share().map(|_| Estimate::rate(self.times as f64, self.chances as f64))
     }
 }

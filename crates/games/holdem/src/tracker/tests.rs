@@ -4,7 +4,6 @@ use manilha_core::{Deals, Game, Measure, Record, Referee, Rng};
 use super::*;
 use crate::Holdem;
 use crate::history::{Recorded, read_text};
-use crate::rules::Position;
 
 /// A hand at blinds of 1/2, in which p1, p2… hold `holdings`.
 fn hand(stacks: &[u32], holdings: &str, actions: &str) -> Recorded {
@@ -42,10 +41,6 @@ fn each_statistic_counts_its_own_chances() {
     assert_eq!(marks(&hand, |counts| counts.won_at_showdown), "-1-0--");
     let aggression: Vec<_> = count_hand(&hand.table).iter().map(Counts::aggression).collect();
     assert_eq!(aggression, [None, Some(2.0), None, Some(1.0), None, None]);
-
-    let mut tracker = Tracker::default();
-    hand.events(Some(0)).iter().for_each(|event| tracker.observe(event));
-    assert_eq!(*tracker.profiles[3].at(Position::Middle), count_hand(&hand.table)[3]);
 }
 
 #[test]
@@ -55,7 +50,7 @@ fn an_all_in_before_the_flop_is_a_showdown_paid_near_its_equity() {
     assert_eq!(marks(&hand, |counts| counts.three_bet), "--", "an all-in cannot be re-raised");
     let mut ledger = Ledger::default();
     ledger.add(&hand);
-    let aces = ledger.account("p2").lines().next().unwrap().1.winnings;
+    let aces = ledger.account("p2").total().unwrap().winnings;
     assert_eq!(aces.actual.value(), -10_000.0);
     assert!((aces.at_equity.value() / 20_000.0 + 0.5 - 0.82637).abs() < 0.015, "{aces:?}");
 }
@@ -106,8 +101,7 @@ fn what_a_player_won_from_each_other_adds_up_to_their_winnings() {
     let (mut tracker, chips) = track(&rules, &["random", "call", "random"], 3);
     let mut ledger = Ledger::default();
     assert_eq!(tracker.enter_in(&mut ledger), 180);
-    let totals: Vec<_> =
-        ledger.accounts().iter().map(|account| account.lines().next().unwrap().1).collect();
+    let totals: Vec<_> = ledger.accounts().iter().map(|account| account.total().unwrap()).collect();
     for ((row, total), chips) in tracker.who_won_from_whom().values.iter().zip(&totals).zip(chips) {
         assert!((row.iter().flatten().sum::<f64>() - chips as f64 / 180.0).abs() < 1e-9);
         assert!((total.winnings.actual.value() - chips as f64 / 180.0).abs() < 1e-9);
@@ -122,7 +116,7 @@ fn duplicate_play_cancels_all_the_luck_between_equal_players() {
     let mut ledger = Ledger::default();
     assert_eq!((tracker.enter_in(&mut ledger), ledger.accounts().len()), (300, 6));
     for account in ledger.accounts() {
-        let interval = account.lines().next().unwrap().1.winnings.actual.mean().ci95;
+        let interval = account.total().unwrap().winnings.actual.mean().ci95;
         assert!(interval.iter().all(|bound| bound.abs() < 1e-6), "{interval:?}");
     }
 }

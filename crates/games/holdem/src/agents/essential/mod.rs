@@ -52,9 +52,8 @@ pub(super) struct Essential {
 
 pub(super) fn blueprint(options: &Options) -> Result<Blueprint<Holdem>> {
     let (parts, history) = (Parts::new(options), options.file("history"));
-    if history.is_some_and(|path| !path.is_file()) {
-        let path = history.unwrap_or(Path::new("")).display();
-        return Err(Error::input(format!("option 'history': '{path}' is not a file")));
+    if let Some(path) = history.filter(|path| !path.is_file()) {
+        return Err(Error::input(format!("option 'history': '{}' is not a file", path.display())));
     }
     let paths = Vec::from_iter(history.map(Path::to_owned));
     let recalled = Past { paths: &paths, seated: &[], warn: &|_| {} }.recall(LIBRARY_ROOM)?;

@@ -43,7 +43,7 @@ pub(super) fn search<'a>(
 /// The values if one rival called and the cards were then shown, with no thought of what anyone would do.
 pub(super) fn values_without_tree(now: Situation<'_>, equity: f32, raise: Action) -> Values {
     let betting = now.betting;
-    let (pot, to_call) = (betting.pot() as f32, betting.to_call() as f32);
+    let (pot, to_call) = (now.pot() as f32, betting.to_call() as f32);
     let called = equity * (pot + to_call) - to_call;
     let mut values = Values::from_iter((to_call > 0.0).then_some((Action::Fold, 0.0)));
     values.push((betting.check_or_call(), called));

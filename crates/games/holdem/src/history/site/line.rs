@@ -100,6 +100,8 @@ pub(super) fn split_seat(line: &str) -> Option<(u32, &str)> {
 /// The name, the stack and what follows it in `NAME ($12.50 in chips) is sitting out`. Names may
 /// hold brackets too, so the stack is the last amount in brackets.
 pub(super) fn split_stack(text: &str) -> Option<(&str, f64, &str)> {
+    // Few brackets follow a stack, and trying them all would be slow on a very long line.
     text.rmatch_indices(" (")
+        .take(8)
         .find_map(|(at, _)| Some((&text[..at], leading_amount(&text[at..])?, &text[at..])))
 }
