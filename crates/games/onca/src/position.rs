@@ -196,10 +196,18 @@ impl Position {
                 Self::START
             )));
         };
-        let length = letters.chars().count();
-        if length != POINTS {
+        // Before the length, since a word processor makes one sign of three dots.
+        if let Some((point, letter)) =
+            letters.char_indices().find(|&(_, letter)| !"cCoO.".contains(letter))
+        {
             return Err(Error::input(format!(
-                "it has {length} points, and the board has {POINTS}"
+                "point {point} is {letter:?}, not c (a dog), o (the jaguar) or . (empty)"
+            )));
+        }
+        if letters.len() != POINTS {
+            return Err(Error::input(format!(
+                "it has {} points, and the board has {POINTS}",
+                letters.len()
             )));
         }
         let (mut dogs, mut jaguars) = (0, 0_u32);
@@ -207,12 +215,7 @@ impl Position {
             match letter {
                 'c' | 'C' => dogs |= only(point),
                 'o' | 'O' => jaguars |= only(point),
-                '.' => {}
-                _ => {
-                    return Err(Error::input(format!(
-                        "point {point} is {letter:?}, not c (a dog), o (the jaguar) or . (empty)"
-                    )));
-                }
+                _ => {}
             }
         }
         if jaguars.count_ones() != 1 {
@@ -268,6 +271,7 @@ mod tests {
             ("ccccccccccccocc................", "the side to move"),
             ("ccccccccccccocc............... o", "30 points"),
             ("ccccccccccccocc...é............ o", "point 18 is 'é'"),
+            ("ccccccccccccocc……………. o", "point 15 is '…'"),
             ("cccccccccccc.cc................ o", "0 jaguars"),
             ("ccccccccccccocco............... o", "2 jaguars"),
             ("ccccccccccccoccc............... o", "15 dogs"),

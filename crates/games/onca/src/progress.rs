@@ -92,12 +92,12 @@ impl Progress {
     }
 
     /// How often a position stood on the board in the last 64 turns.
-    pub fn visits(&self, position: Position) -> usize {
+    pub(crate) fn visits(&self, position: Position) -> usize {
         self.recent.iter().filter(|&&earlier| earlier == Some(position)).count()
     }
 
     /// Whether the side to move has played from the start of this move to its end before.
-    pub fn would_repeat(&self, played: Move) -> bool {
+    pub(crate) fn would_repeat(&self, played: Move) -> bool {
         self.habits[self.position.to_move().seat()].has(played)
     }
 

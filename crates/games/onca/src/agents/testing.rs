@@ -1,7 +1,7 @@
-//! What the agents' tests share.
+//! What the tests of the rules and the agents share.
 
 use manilha_core::testing::blueprint;
-use manilha_core::{Decision, Explanation, Game, Rng};
+use manilha_core::{Agent, Decision, Explanation, Game, Rng};
 
 use crate::{Captures, Move, Onca, Position, Progress};
 
@@ -23,9 +23,18 @@ pub fn decide(game: &Onca, spec: &str, position: Position, seed: u64) -> (Move, 
 }
 
 pub fn decide_in(game: &Onca, spec: &str, progress: &Progress, seed: u64) -> (Move, Explanation) {
+    ask(&mut *blueprint(game, spec).make(), game, progress, seed)
+}
+
+pub fn ask(
+    agent: &mut dyn Agent<Onca>,
+    game: &Onca,
+    progress: &Progress,
+    seed: u64,
+) -> (Move, Explanation) {
     let (legal, mut rng) = (progress.position.moves(game.captures), Rng::new(seed));
     let view = game.view(progress, progress.position.to_move().seat());
     let mut decision = Decision::new(view, &legal, &mut rng, true);
-    let played = blueprint(game, spec).make().act(&mut decision).unwrap();
+    let played = agent.act(&mut decision).unwrap();
     (played, decision.into_reason().unwrap())
 }

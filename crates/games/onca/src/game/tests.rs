@@ -2,10 +2,7 @@ use manilha_core::testing::real_data;
 use manilha_core::{Deals, Match, Unheard, conformance};
 
 use super::*;
-
-fn game(rules: &[(&str, &str)]) -> Onca {
-    Onca::with_rules(rules).unwrap()
-}
+use crate::agents::testing::game;
 
 /// Plays moves that must all be legal, with the game still on before each.
 fn played(game: &Onca, moves: &str) -> Progress {

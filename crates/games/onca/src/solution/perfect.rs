@@ -144,20 +144,13 @@ mod tests {
     use manilha_core::{Deals, Game, Referee};
 
     use super::*;
+    use crate::agents::testing::{ask, game};
     use crate::solution::oracle::Horizon;
     use crate::{Ending, Progress};
 
     fn decide(agent: &mut dyn Agent<Onca>, position: &str, seed: u64) -> (String, Explanation) {
-        let game = Onca::with_rules(&[("start", position)]).unwrap();
-        let (progress, legal) = (Progress::at(game.start), game.start.moves(game.captures));
-        let mut rng = Rng::named(seed, "test");
-        let mut decision = Decision::new(
-            game.view(&progress, game.start.to_move().seat()),
-            &legal,
-            &mut rng,
-            true,
-        );
-        (agent.act(&mut decision).unwrap().to_string(), decision.into_reason().unwrap())
+        let (played, why) = ask(agent, &game(&[]), &Progress::at(position.parse().unwrap()), seed);
+        (played.to_string(), why)
     }
 
     #[test]

@@ -11,6 +11,7 @@ use manilha_core::study::{Protocol, Study};
 use manilha_core::{Result, Rng};
 use settings::{Experiment, FollowUp, Pairing, Search, Settings};
 
+use crate::solution::findings::{self, Questions};
 use crate::tally::Tally;
 use crate::{Onca, Side};
 
@@ -27,7 +28,7 @@ struct Played<'a> {
 
 fn run(protocol: &Protocol, lab: &dyn Lab) -> Result<Page> {
     let settings: Settings = protocol.settings()?;
-    let paper = &settings.paper;
+    let (paper, questions) = (&settings.paper, Questions::read(protocol, lab)?);
     let searches = nodes::section(paper, protocol, lab)?;
     let mut played = Vec::new();
     for experiment in &settings.experiments {
@@ -67,7 +68,7 @@ fn run(protocol: &Protocol, lab: &dyn Lab) -> Result<Page> {
         lab.note(&follow_up.title);
         page.add(&follow_up.title, follow(follow_up, &settings, lab)?);
     }
-    crate::solution::findings::add_to(&mut page, protocol, lab)?;
+    findings::add_to(&mut page, questions, protocol, lab)?;
     Ok(page)
 }
 

@@ -11,7 +11,6 @@ use super::Settings;
 use crate::solution::oracle::{Oracle, Ratings};
 use crate::{Onca, Position, Progress, Side};
 
-const MOST_POSITIONS: usize = 100_000;
 /// The longest random game that a test position is taken from.
 const LONGEST_WALK: usize = 200;
 
@@ -65,9 +64,6 @@ pub fn figures(
     protocol: &Protocol,
     lab: &dyn Lab,
 ) -> Result<Vec<Figure>> {
-    if !(1..=MOST_POSITIONS).contains(&settings.positions) {
-        return Err(Error::input(format!("solution.positions must be from 1 to {MOST_POSITIONS}")));
-    }
     let game = Onca::with_rules(&[("captures", oracle.captures().name())])?;
     let mut figures = vec![Figure::text(format!(
         "Each agent moves in the same {} positions, with single captures. Each position comes from a random game of its own, \

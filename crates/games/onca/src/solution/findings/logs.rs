@@ -29,25 +29,33 @@ pub fn read(path: &Path, lab: &dyn Lab) -> Result<Vec<Log>> {
     }
 }
 
-/// A game is a line whose last column holds its moves from the usual start, with single captures.
-/// Lines that are not legal games are reported and skipped, but for a heading.
+/// A game is a line with a column of its moves, from the usual start and with single captures.
+/// Lines that are not legal games are reported and skipped, but for the headings above the first moves.
 pub fn read_games(text: &str, warn: impl Fn(&str)) -> Vec<Log> {
-    let mut logs = Vec::new();
-    for (line, text) in (1..).zip(text.lines()) {
-        // A spreadsheet may close each row with empty cells.
-        let cells = text.rsplit(['\t', ',', ';']).map(|cell| cell.trim().trim_matches('"'));
-        let mut filled = cells.filter(|cell| !cell.is_empty());
-        match filled
-            .next()
-            .filter(|moves| !moves.eq_ignore_ascii_case("moves"))
-            .map(|moves| replay(line, moves))
-        {
-            Some(Ok(log)) => logs.push(log),
-            Some(Err(error)) => warn(&format!("line {line}: {error}")),
-            None => {}
+    let (mut logs, mut is_heading) = (Vec::new(), true);
+    for (line, text) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        let cells = text.split(['\t', ',', ';', '"']).map(str::trim);
+        let mut filled = cells.filter(|cell| !cell.is_empty()).peekable();
+        let is_blank = filled.peek().is_none();
+        let game = match filled.filter(|cell| holds_moves(cell)).take(2).collect::<Vec<_>>()[..] {
+            [] if is_blank || is_heading => continue,
+            [] => Err(Error::input("it has no moves, such as 12-17")),
+            [moves] => replay(line, moves),
+            _ => Err(Error::input("it has moves in several columns; put only spaces between them")),
+        };
+        is_heading = false;
+        match game {
+            Ok(log) => logs.push(log),
+            Err(error) => warn(&format!("line {line}: {error}")),
         }
     }
     logs
+}
+
+/// The two scores would pass for steps.
+fn holds_moves(cell: &str) -> bool {
+    !matches!(cell, "1-0" | "0-1")
+        && cell.split_whitespace().any(|word| Move::parse(word).is_some())
 }
 
 fn replay(line: usize, text: &str) -> Result<Log> {
@@ -56,16 +64,12 @@ fn replay(line: usize, text: &str) -> Result<Log> {
         let played =
             Move::parse(word).filter(|played| position.moves(Captures::Single).contains(played));
         let played = played.ok_or_else(|| {
-            Error::input(format!("move {ply} is not a legal move in '{position}'"))
+            Error::input(format!("move {ply}, '{word:.20}', is not legal in '{position}'"))
         })?;
         moves.push((position, played));
         position = position.after(played);
     }
-    if moves.is_empty() {
-        Err(Error::input("its last column has no moves"))
-    } else {
-        Ok(Log { line, moves, winner: position.winner() })
-    }
+    Ok(Log { line, moves, winner: position.winner() })
 }
 
 pub fn figures(oracle: &impl Oracle, logs: &[Log]) -> Result<Vec<Figure>> {
@@ -87,7 +91,7 @@ pub fn figures(oracle: &impl Oracle, logs: &[Log]) -> Result<Vec<Figure>> {
         let dogs = last.position.dogs().count_ones();
         if log.winner == Some(Side::Dogs) {
             won_anyway += 1;
-        } else {
+        } else if found.last().is_some_and(|mistake| mistake.after.winner() != Some(Side::Dogs)) {
             plies.push(last.step + 1);
             *dogs_left.entry(dogs).or_default() += 1;
         }
@@ -124,24 +128,49 @@ pub fn figures(oracle: &impl Oracle, logs: &[Log]) -> Result<Vec<Figure>> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use std::cell::RefCell;
 
-    #[test]
-    fn games_are_read_as_a_spreadsheet_saves_them() {
-        let saved = "Winner;Moves;\r\n;;\r\ndogs;\"12>17 7>12\";\r\n";
-        let logs = read_games(saved, |flaw| panic!("{flaw}"));
-        assert_eq!((logs.len(), logs[0].line, logs[0].moves.len()), (1, 3, 2));
+    use super::*;
+    use crate::solution::oracle::Horizon;
+
+    /// Each game's line and plies, and the warnings.
+    fn games(text: &str) -> (Vec<(usize, usize)>, Vec<String>) {
+        let warnings = RefCell::new(Vec::new());
+        let logs = read_games(text, |flaw| warnings.borrow_mut().push(flaw.to_owned()));
+        (logs.iter().map(|log| (log.line, log.moves.len())).collect(), warnings.take())
     }
 
     #[test]
-    fn an_illegal_move_in_a_log_is_named() {
-        assert_eq!(replay(2, "12>17 7>12 17>7").unwrap().moves[2].1.to_string(), "17x7");
-        assert!(
-            replay(2, "12>17 7>17")
-                .err()
-                .unwrap()
-                .to_string()
-                .starts_with("move 2 is not a legal move")
-        );
+    fn games_are_read_as_a_spreadsheet_saves_them() {
+        for saved in [
+            "Winner;Moves;\r\n;;\r\ndogs;\"12>17 7>12\";\r\ndogs;12-16;\r\n;;\r\n",
+            "Partidas\rLances,Placar\r12-17 7-12,1-0\r12-16,0-1\r",
+        ] {
+            assert_eq!(games(saved), (vec![(3, 2), (4, 1)], Vec::new()));
+        }
+    }
+
+    #[test]
+    fn a_line_that_is_no_game_is_named_with_its_cause() {
+        let (games, warnings) = games("12>17 7>17\n12-17 7-12 17x7\n12-17,7-12,12-16\nresigned");
+        assert_eq!(games, [(2, 3)]);
+        let expected = [
+            "line 1: move 2, '7>17', is not legal in 'cccccccccccc.cc..o............. c'",
+            "line 3: it has moves in several columns; put only spaces between them",
+            "line 4: it has no moves, such as 12-17",
+        ];
+        assert_eq!(warnings, expected);
+    }
+
+    #[test]
+    fn a_win_that_is_given_back_is_not_lost_for_good_though_the_game_is_unfinished() {
+        let start: Position = "ccccccccc.............c..cc.o.c c".parse().unwrap();
+        let [slip, reply] = [Move::new(22, 17), Move::new(28, 29)];
+        let moves = [(start, slip), (start.after(slip), reply)];
+        let is_lost_for_good = |plies: usize| {
+            let log = Log { line: 1, moves: moves[..plies].to_vec(), winner: None };
+            format!("{:?}", figures(&Horizon(2), &[log]).unwrap()[0]).contains("for good")
+        };
+        assert_eq!([1, 2].map(is_lost_for_good), [true, false]);
     }
 }

@@ -17,6 +17,8 @@ use super::proof::{Proof, embedded_text};
 use super::tables::{Tables, Variant};
 use crate::{Captures, Move, Position};
 
+const MOST_POSITIONS: usize = 100_000;
+
 /// The study's `[solution]` table.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,12 +35,44 @@ struct AllSettings {
     solution: Settings,
 }
 
+/// What the user asked of the solution.
+pub struct Questions {
+    settings: Settings,
+    logs: Option<Vec<logs::Log>>,
+}
+
+impl Questions {
+    /// Comes before the experiments, so that a mistake is not found a quarter of an hour later.
+    pub fn read(protocol: &Protocol, lab: &dyn Lab) -> Result<Self> {
+        let settings = protocol.settings::<AllSettings>()?.solution;
+        if !(1..=MOST_POSITIONS).contains(&settings.positions) {
+            return Err(Error::input(format!(
+                "solution.positions must be from 1 to {MOST_POSITIONS}"
+            )));
+        }
+        let logs = (!settings.games.is_empty())
+            .then(|| logs::read(settings.games.as_ref(), lab))
+            .transpose()?;
+        let tables = Tables::find(lab.context(), Variant::Full(Captures::Single))?;
+        if logs.is_some() && tables.is_none() {
+            return Err(Error::input(format!(
+                "reviewing {} needs the tables; make them with `{}`",
+                settings.games,
+                solve_command(Captures::Single)
+            )));
+        }
+        Ok(Self { settings, logs })
+    }
+}
+
 /// What the proof shows, and whatever more the tables that are there can tell.
-pub fn add_to(page: &mut Page, protocol: &Protocol, lab: &dyn Lab) -> Result<()> {
-    let settings = protocol.settings::<AllSettings>()?.solution;
-    let logs = (!settings.games.is_empty())
-        .then(|| logs::read(settings.games.as_ref(), lab))
-        .transpose()?;
+pub fn add_to(
+    page: &mut Page,
+    questions: Questions,
+    protocol: &Protocol,
+    lab: &dyn Lab,
+) -> Result<()> {
+    let Questions { settings, logs } = questions;
     // A terminal shows the first section alone, and this is the answer to the thesis's question.
     match page.sections.first_mut() {
         Some(summary) => summary.figures.extend(proven()?),

@@ -5,7 +5,6 @@
 //! position enters or leaves gives its distance.
 
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::bits;
 use super::dogs::{DogsMove, Edges};
@@ -17,8 +16,7 @@ use crate::solution::error::Result;
 use crate::solution::layout::{Layout, Table};
 use crate::solution::value::Value;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     DogsWin,
     JaguarWins,

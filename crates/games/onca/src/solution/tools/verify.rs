@@ -115,7 +115,12 @@ impl Verify {
 fn read_proof(path: &Path) -> Result<String> {
     let mut bytes = files::read_bytes(path, LARGEST_PROOF as u64)?;
     if path.extension().is_some_and(|extension| extension == "zst") {
-        bytes = zstd::bulk::decompress(&bytes, LARGEST_PROOF).map_err(Error::unreadable(path))?;
+        bytes = zstd::bulk::decompress(&bytes, LARGEST_PROOF).map_err(|error| {
+            let (path, limit) = (path.display(), LARGEST_PROOF >> 20);
+            Error::input(format!(
+                "{path} is not zstd, or unpacks to more than the limit of {limit} MB: {error}"
+            ))
+        })?;
     }
     Ok(files::decode(&bytes))
 }
