@@ -8,6 +8,7 @@ use manilha_core::{Blueprint, Outcome, Result};
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
+use crate::Uno;
 use crate::training::model::Knowledge;
 use crate::training::schedule::{Opposition, Schedule};
 
@@ -54,8 +55,7 @@ impl<'a> Experiment<'a> {
         };
         let (schedule, games) = (Schedule::new(&opposition, lab)?, settings.games);
         let batteries = settings.control_batteries.max(settings.paper.wins.len() as u64);
-        let play = |spec: &String| {
-            let agent = Blueprint::from_spec(schedule.game(), spec, lab.context())?;
+        let play = |spec: &String, agent: &Blueprint<Uno>| {
             let progress = lab.progress(&format!("{spec} under {rules}"), batteries);
             let (mut played, mut won, mut cumulative) = (0u64, 0.0, vec![(0.0, 0.0)]);
             schedule.play(agent.make(), 0..games, |outcome: Outcome| {
@@ -72,7 +72,12 @@ impl<'a> Experiment<'a> {
             schedule.check().map(|()| Entry { spec: spec.clone(), wins, cumulative })
         };
         let entries = |specs: &[String]| {
-            let kept = |spec| protocol.once(&format!("{preset} {spec}"), || play(spec));
+            let kept = |spec: &String| {
+                let agent = Blueprint::from_spec(schedule.game(), spec, lab.context())?;
+                // A model that has been trained again keeps its spec, but not its results.
+                let name = format!("{preset} {spec} {:?} {:?}", agent.data(), schedule.data());
+                protocol.once(&name, || play(spec, &agent))
+            };
             specs.iter().map(kept).collect::<Result<Vec<Entry>>>()
         };
         let table = match Knowledge::new(&settings.learners[0], settings.seed) {

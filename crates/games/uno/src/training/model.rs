@@ -5,7 +5,7 @@ use std::path::Path;
 use manilha_ai::tabular::Method;
 use manilha_core::figure::{Cell, Figure, Line, Series, Table, Unit};
 use manilha_core::stats::Estimate;
-use manilha_core::{Error, Options, Outcome, Result, Spec, files};
+use manilha_core::{DataFile, Error, Options, Outcome, Result, Spec, files};
 use serde::{Deserialize, Serialize};
 
 use super::schedule::{Opposition, Schedule};
@@ -109,6 +109,9 @@ pub struct Stretch {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Model {
     pub plan: Plan,
+    /// The files that its opponents were loaded from.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    data: Vec<DataFile>,
     pub curve: Vec<Stretch>,
     pub knowledge: Knowledge,
 }
@@ -133,6 +136,24 @@ fn json(value: &impl Serialize) -> Result<String> {
 }
 
 impl Model {
+    /// Before any game of `schedule`.
+    pub fn new(plan: Plan, knowledge: Knowledge, schedule: &Schedule) -> Self {
+        Self { plan, data: schedule.data(), curve: Vec::new(), knowledge }
+    }
+
+    /// The checkpoint in `path`, if it is of this same training.
+    pub fn resumed(&self, path: &Path) -> Result<Self> {
+        let saved = Self::open(path)?;
+        let refuse = |why: String| Err(Error::input(format!("{} {why}", path.display())));
+        if saved.plan != self.plan {
+            return refuse(format!("holds another training ({})", saved.plan.arguments()));
+        }
+        match saved.data.iter().find(|file| !self.data.contains(file)) {
+            Some(file) => refuse(format!("was trained against {}, which has changed", file.path)),
+            None => Ok(saved),
+        }
+    }
+
     pub fn open(path: &Path) -> Result<Self> {
         Self::read(&files::read_text(path, MAX_BYTES)?, path)
     }

@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use manilha_core::lab::{Lab, RuleFlags};
 use manilha_core::{
-    Agent, Blueprint, Deals, Decision, Error, Fault, Game, Outcome, Referee, Result, Rng, Seat,
-    View,
+    Agent, Blueprint, DataFile, Deals, Decision, Error, Fault, Game, Outcome, Referee, Result, Rng,
+    Seat, View,
 };
 use serde::{Deserialize, Serialize};
 
@@ -92,6 +92,17 @@ impl Schedule {
         Err(Error::failed(fault.trim_end()))
     }
 
+    /// The files that the opponents were loaded from.
+    pub fn data(&self) -> Vec<DataFile> {
+        let mut files = Vec::new();
+        for file in self.tables.iter().flat_map(|(_, opponent)| opponent.data()) {
+            if !files.contains(file) {
+                files.push(file.clone());
+            }
+        }
+        files
+    }
+
     /// The rules of the first table; the others differ only in size.
     pub fn game(&self) -> &Uno {
         &self.tables[0].0
@@ -159,6 +170,10 @@ impl<A: Agent<Uno> + ?Sized> Agent<Uno> for Shared<A> {
 
     fn listens(&self) -> bool {
         self.agent().listens()
+    }
+
+    fn reads_legal(&self) -> bool {
+        self.agent().reads_legal()
     }
 
     fn observe(&mut self, event: &Event) {

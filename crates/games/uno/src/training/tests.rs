@@ -23,7 +23,7 @@ fn untrained(learner: &str, against: &str, every: u64) -> (Model, Schedule) {
         Schedule::seating(&opposition, |rules, spec| Ok(blueprint(&Uno::with_rules(rules)?, spec)))
             .unwrap();
     let plan = Plan { learner: learner.to_owned(), opposition, every };
-    (Model { plan, curve: Vec::new(), knowledge: Knowledge::new(learner, 3).unwrap() }, schedule)
+    (Model::new(plan, Knowledge::new(learner, 3).unwrap(), &schedule), schedule)
 }
 
 fn train(mut model: Model, schedule: &Schedule, games: u64) -> Model {
@@ -51,6 +51,22 @@ fn a_training_resumed_from_its_checkpoint_ends_as_one_that_never_stopped() {
 }
 
 #[test]
+fn a_training_does_not_resume_against_a_model_that_has_changed() {
+    let folder = std::env::temp_dir().join(format!("manilha-uno-{}", std::process::id()));
+    let (rival, own) = (folder.join("rival.json"), folder.join("own.json"));
+    let start = || untrained("sarsa", &format!("q-learning:model={}", rival.display()), 10);
+    read(FIXTURE).unwrap().save(&rival).unwrap();
+    let (model, schedule) = start();
+    train(model, &schedule, 10).save(&own).unwrap();
+    let unchanged = start().0.resumed(&own);
+    untrained("q-learning", "random", 1).0.save(&rival).unwrap();
+    let changed = start().0.resumed(&own);
+    std::fs::remove_dir_all(&folder).unwrap();
+    assert_eq!(unchanged.unwrap().games(), 10);
+    assert!(changed.unwrap_err().to_string().ends_with("rival.json, which has changed"));
+}
+
+#[test]
 fn a_long_training_keeps_a_short_curve() {
     let (model, schedule) = untrained("q-learning", "random", 1);
     let model = train(model, &schedule, 500);
@@ -69,7 +85,7 @@ fn tuning_improves_on_weights_of_zero() {
     let (_, schedule) = untrained("sarsa", "offensive", 1);
     let zero = Heuristic(Default::default());
     let score = |agent: Heuristic| schedule.score(Box::new(agent), 100_000..110_000) / 10_000.0;
-    assert!(score(tune(&schedule, zero, 60, || ())) > score(zero) + 0.03);
+    assert!(score(tune(&schedule, zero, 60, || ()).unwrap()) > score(zero) + 0.03);
 }
 
 #[test]

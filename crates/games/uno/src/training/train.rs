@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use manilha_core::figure::{Figure, Page};
 use manilha_core::lab::{Format, Lab, ToolArguments};
+use manilha_core::stats::Estimate;
 use manilha_core::{Error, Result, files};
 use serde_json::json;
 
@@ -56,9 +57,11 @@ impl ToolArguments for Train {
         check_page(self.html.as_deref(), &path)?;
         let _lock = files::WriterLock::take(&path)?;
         let plan = Plan { learner: self.learner, opposition, every: self.every.unwrap_or(every) };
-        let mut model = Model { plan, curve: Vec::new(), knowledge };
+        let mut model = Model::new(plan, knowledge, &schedule);
         if path.exists() && !self.fresh {
-            model = resumed(&path, &model.plan)?;
+            model = model.resumed(&path).map_err(|error| {
+                Error::input(format!("{error}; choose another --out, or replace it with --fresh"))
+            })?;
             let next = if model.games() < games {
                 "resuming"
             } else {
@@ -87,19 +90,6 @@ impl ToolArguments for Train {
         drop(progress);
         show(&model, &path, self.html.as_deref(), lab)
     }
-}
-
-fn resumed(path: &Path, plan: &Plan) -> Result<Model> {
-    const WAYS_OUT: &str = "choose another --out, or replace it with --fresh";
-    let model = Model::open(path).map_err(|error| Error::input(format!("{error}; {WAYS_OUT}")))?;
-    if model.plan != *plan {
-        return Err(Error::input(format!(
-            "{} holds another training ({}); {WAYS_OUT}",
-            path.display(),
-            model.plan.arguments()
-        )));
-    }
-    Ok(model)
 }
 
 fn check_page(page: Option<&Path>, model: &Path) -> Result<()> {
@@ -135,7 +125,7 @@ fn show(model: &Model, path: &Path, html: Option<&Path>, lab: &dyn Lab) -> Resul
         page.add("Training", model.figures());
         files::write_atomically(html, lab.render(&page, Format::Html)?.as_bytes())?;
     }
-    let point = |(games, score): (u64, manilha_core::stats::Estimate)| json!({"matches": games, "score": score.value, "ci95": score.ci95});
+    let point = |(games, score): (u64, Estimate)| json!({"matches": games, "score": score.value, "ci95": score.ci95});
     let table = match &model.knowledge {
         Knowledge::Table(agent) => Some(agent.rows_json()),
         Knowledge::Network(_) => None,

@@ -35,7 +35,7 @@ pub fn tune(
     start: Heuristic,
     steps: u64,
     mut stepped: impl FnMut(),
-) -> Heuristic {
+) -> Result<Heuristic> {
     let (mut weights, mut rng) = (start.0, Rng::new(steps));
     for step in 0..steps {
         let signs = weights.map(|_| rng.pick(&[-1.0, 1.0]));
@@ -49,9 +49,10 @@ pub fn tune(
         for (weight, sign) in weights.iter_mut().zip(signs) {
             *weight = (*weight + change * sign).clamp(-MAX_WEIGHT as f32, MAX_WEIGHT as f32);
         }
+        schedule.check()?;
         stepped();
     }
-    Heuristic(weights.map(|weight| (weight * 100.0).round() / 100.0))
+    Ok(Heuristic(weights.map(|weight| (weight * 100.0).round() / 100.0)))
 }
 
 impl ToolArguments for Tune {
@@ -65,7 +66,7 @@ impl ToolArguments for Tune {
             &Options::parse("option", &WEIGHTS, &options).map_err(|error| error.at("--from"))?,
         );
         let progress = lab.progress("Tuning", self.steps);
-        let tuned = tune(&schedule, start, self.steps, || progress.advance(1));
+        let tuned = tune(&schedule, start, self.steps, || progress.advance(1))?;
         let unplayed = self.steps * GAMES_A_STEP;
         let [score, before] = [tuned, start].map(|agent| {
             Estimate::rate(

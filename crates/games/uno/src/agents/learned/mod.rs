@@ -16,7 +16,6 @@ use manilha_core::{
 use super::tactics::{self, choices};
 use crate::Uno;
 use crate::action::Action;
-
 use crate::training::model::{Knowledge, Model};
 use features::Features;
 use network::{Layer, Network, forward, output};
