@@ -42,6 +42,7 @@ pub const TARGETS: &[Target] = &[
     stored::PROOF,
     strategies::MINEIRO,
     strategies::GAUDERIO,
+    strategies::CHECKPOINT,
     site::ORDER,
     site::JOURNAL,
 ];

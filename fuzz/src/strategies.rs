@@ -39,18 +39,30 @@ pub const GAUDERIO: Target = Target {
     name: "gauderio-strategy",
     read: |input| {
         let (_folder, path) = file_of(input);
-        let game = TrucoGauderio::with_rules(&[("target", "1")]).unwrap();
+        let game = to_one_point();
         let spec = format!("cfr:strategy={}", path.display());
         let cfr = Blueprint::from_spec(&game, &spec, &empty_context()).ok()?;
         let agents = vec![cfr.make(), blueprint(&game, "random").make()];
         Referee::new(&game, agents).play(Deals::new(1, 0), |_| Rng::new(1));
         Some(())
     },
-    seeds: || {
-        let file = sample("crates/games/truco-gauderio/fixtures/format-1.strategy");
-        let (heading, frame) =
-            file.split_at(file.iter().position(|&byte| byte == b'\n').unwrap() + 1);
-        let unchecked = zstd::encode_all(&*zstd::decode_all(frame).unwrap(), 1).unwrap();
-        vec![[heading, &unchecked].concat()]
-    },
+    seeds: || vec![unchecked("format-1.strategy")],
 };
+
+pub const CHECKPOINT: Target = Target {
+    name: "gauderio-checkpoint",
+    read: |input| manilha_truco_gauderio::fuzzing::read_checkpoint(&to_one_point(), input),
+    seeds: || vec![unchecked("format-1.checkpoint")],
+};
+
+/// The rules of Gaudério's fixtures.
+fn to_one_point() -> TrucoGauderio {
+    TrucoGauderio::with_rules(&[("target", "1")]).unwrap()
+}
+
+/// One of those fixtures, packed again without its checksum.
+fn unchecked(name: &str) -> Vec<u8> {
+    let file = sample(&format!("crates/games/truco-gauderio/fixtures/{name}"));
+    let (heading, frame) = file.split_at(file.iter().position(|&byte| byte == b'\n').unwrap() + 1);
+    [heading, &zstd::encode_all(&*zstd::decode_all(frame).unwrap(), 1).unwrap()].concat()
+}

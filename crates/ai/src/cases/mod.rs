@@ -6,4 +6,4 @@ mod reuse;
 
 pub use index::{Found, Index, MAX_ATTRIBUTES, Retrieval};
 pub use metric::{Attribute, Metric, Threshold};
-pub use reuse::{Criterion, MAX_CHOICES, MAX_CLUSTERS, Policy, Tally, Verdict, Votes};
+pub use reuse::{Criterion, MAX_CLUSTERS, Policy, Tally, Verdict, Votes};

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use manilha_core::Rng;
 
 pub const MAX_CLUSTERS: usize = 10;
-pub const MAX_CHOICES: usize = 6;
+const MAX_CHOICES: usize = 6;
 
 /// A group of cases. A case is a win if it gained points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl Criterion {
     }
 
     /// What the criterion makes of a group that has cases; more is better.
-    pub fn merit(self, group: Tally) -> f64 {
+    fn merit(self, group: Tally) -> f64 {
         match self {
             Self::Majority | Self::Lottery => f64::from(group.cases),
             Self::Victory => group.share_of_wins(),

@@ -156,7 +156,7 @@ impl ViewJson {
             my_played: played(me),
             opponent_played,
             rounds: public.rounds.results(me).collect(),
-            round: (public.rounds.finished() + 1).min(3),
+            round: public.rounds.current(),
             calls: calls(public, me),
             stake: public.stake.accepted() as u8 + 1,
             opponent_flor: public.claims[other].flor,

@@ -3,7 +3,7 @@
 //! This crate is internal to Manilha.
 
 mod action;
-pub mod agents;
+mod agents;
 mod card;
 mod coach;
 mod encoding;
@@ -23,11 +23,14 @@ mod tools;
 mod view;
 
 pub use action::Action;
-pub use card::{Card, Ranking};
+pub use card::Card;
+use card::Ranking;
 pub use event::Event;
 pub use game::TrucoMineiro;
-pub use state::{Ending, Hand, LADDER, Move, Phase, Private, Public, State, TARGET};
-pub use view::ViewJson;
+pub use solution::fuzzing;
+use state::{Hand, LADDER, Move, Private, State, TARGET};
+pub use state::{Phase, Public};
+use view::ViewJson;
 
 /// All that one seat may know of a match.
 pub type View<'a> = manilha_core::View<'a, TrucoMineiro>;

@@ -1,7 +1,7 @@
 //! The table and the story, for a terminal.
 
 use manilha_core::Seat;
-use manilha_truco::{RoundResult, opponent};
+use manilha_truco::opponent;
 
 use crate::view::Played;
 use crate::{Card, Event, Phase, TARGET, View, ViewJson};
@@ -17,12 +17,7 @@ pub(crate) fn draw(view: View<'_>, names: &[String]) -> String {
     for round in 0..seen.my_played.len().max(seen.opponent_played.len()) {
         let [mine, theirs] =
             [&seen.my_played, &seen.opponent_played].map(|cards| face(cards.get(round)));
-        let result = match seen.rounds.get(round) {
-            Some(RoundResult::Won) => "won",
-            Some(RoundResult::Lost) => "lost",
-            Some(RoundResult::Tied) => "tied",
-            None => "",
-        };
+        let result = seen.rounds.get(round).map_or("", |result| result.name());
         lines.push(format!("  Round {}   {me} {mine} × {theirs} {other}   {result}", round + 1));
     }
     let mut cards: Vec<_> =

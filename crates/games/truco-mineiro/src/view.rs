@@ -102,7 +102,7 @@ impl ViewJson {
             my_played: played(me, view.private.face_down),
             opponent_played,
             rounds: public.rounds.results(me).collect(),
-            round: (public.rounds.finished() + 1).min(3),
+            round: public.rounds.current(),
             hand_number: public.hand_number,
             i_lead_hand: public.first_leader() == me,
             my_score: public.scores[me],

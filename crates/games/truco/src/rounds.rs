@@ -1,4 +1,5 @@
 use manilha_core::Seat;
+use manilha_core::encoding::Observation;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -42,26 +43,32 @@ impl Rounds {
         self.finished.into()
     }
 
+    /// The round being played, from 1 to 3.
+    pub fn current(self) -> usize {
+        (self.finished() + 1).min(3)
+    }
+
     /// The winner of the round with this index; nobody if it was tied or is not finished.
     #[inline]
     pub const fn winner(self, round: usize) -> Option<Seat> {
         (self.winners as usize >> (2 * round) & 3).checked_sub(1)
     }
 
-    /// The winner of each finished round; nobody for a tie.
-    #[inline]
-    pub fn winners(self) -> impl Iterator<Item = Option<Seat>> {
-        (0..self.finished()).map(move |round| self.winner(round))
-    }
-
     /// How each finished round went for `seat`.
     #[inline]
     pub fn results(self, seat: Seat) -> impl Iterator<Item = RoundResult> {
-        self.winners().map(move |winner| match winner {
+        (0..self.finished()).map(move |round| match self.winner(round) {
             Some(winner) if winner == seat => RoundResult::Won,
             Some(_) => RoundResult::Lost,
             None => RoundResult::Tied,
         })
+    }
+
+    /// Writes the field `rounds` of the observation of `seat`.
+    #[inline]
+    pub fn observe(self, seat: Seat, out: &mut Observation<'_>) {
+        let places = self.results(seat).enumerate().map(|(round, it)| 3 * round + it as usize);
+        out.marks("rounds", 9, places, "By round: won, lost or tied");
     }
 
     /// Finishes a round of an open hand with the strengths of the cards, by seat, and returns its winner.

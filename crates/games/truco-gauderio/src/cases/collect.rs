@@ -67,7 +67,7 @@ pub fn from_run(
 
 /// The base that `cbr` uses when it is given none. It is played afresh, and is always the same.
 pub fn from_own_agents() -> Result<Base> {
-    let game = TrucoGauderio::with_rules(&[("target", "24")])?;
+    let game = TrucoGauderio::standard()?;
     let build = |spec| Blueprint::from_spec(&game, spec, &Context::new(""));
     let players: Vec<_> = OWN_PLAYERS.into_iter().map(build).collect::<Result<_>>()?;
     let (streams, mut cases) = (Rng::named(0, "own cases"), Vec::new());

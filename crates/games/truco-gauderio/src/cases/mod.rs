@@ -10,10 +10,13 @@ mod row;
 mod situation;
 mod store;
 
-pub use base::{Base, Journal, Summary};
-pub use case::{Author, Case, Lesson};
-pub use collect::{MOST_MATCHES, from_own_agents, from_run};
+pub use base::Base;
+pub(crate) use base::{Journal, Summary};
+pub(crate) use case::Lesson;
+pub use case::{Author, Case};
+pub use collect::from_run;
+pub(crate) use collect::{MOST_MATCHES, from_own_agents};
 pub use memory::{Memory, Shelf, THRESHOLD};
 pub use row::to_csv;
 pub use situation::{Choice, Query, Situation, Topic};
-pub use store::{Source, Store};
+pub use store::Store;

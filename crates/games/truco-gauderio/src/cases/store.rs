@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use manilha_core::{Context, Error, Result, files};
 
@@ -68,17 +68,23 @@ impl Store {
     /// Stores `base` as `name`. Other cases under that name are kept as its earlier revision.
     pub fn save(&self, name: &str, mut base: Base) -> Result<Base> {
         let path = self.path(name)?;
+        if base.cases.is_empty() {
+            return Err(Error::input(format!("there is no finished hand to store as '{name}'")));
+        }
         let _lock = files::WriterLock::take(&path)?;
         let earlier = |revision: u32| self.file(&format!("{name}@{revision}"));
-        base.revision = (1..).find(|&revision| !earlier(revision).exists()).unwrap_or(1);
+        // Revisions that were deleted by hand leave gaps, so any number may be taken.
+        let free_from =
+            |first| (first..u32::MAX).find(|&it| !earlier(it).exists()).unwrap_or(first);
+        base.revision = free_from(1);
         if path.exists() {
             let bytes = files::read_bytes(&path, FILE_LIMIT)?;
-            match Base::parse(&bytes) {
+            let kept = match Base::parse(&bytes) {
                 Ok(old) if old.cases == base.cases => return Ok(old),
-                old => base.revision = base.revision.max(old.map_or(0, |old| old.revision)),
-            }
-            files::write_atomically(&earlier(base.revision), &bytes)?;
-            base.revision = base.revision.saturating_add(1);
+                old => free_from(base.revision.max(old.map_or(0, |old| old.revision))),
+            };
+            files::write_atomically(&earlier(kept), &bytes)?;
+            base.revision = free_from(kept.saturating_add(1));
         }
         base.write(&path)?;
         Ok(base)
@@ -105,7 +111,8 @@ impl Store {
             if self.file(text).is_file() {
                 return Ok(Some(self.file(text)));
             }
-            if revision > 0 && read(&self.file(name)).is_ok_and(|base| base.revision == revision) {
+            let latest = || import::read_file(&self.file(name), Author::Person);
+            if revision > 0 && latest().is_ok_and(|latest| latest.base.revision == revision) {
                 return Ok(Some(self.file(name)));
             }
         }
@@ -114,11 +121,6 @@ impl Store {
             false => Err(Error::unknown("case base or file", text, self.names())),
         }
     }
-}
-
-/// A stored base, or anything that can be imported.
-fn read(path: &Path) -> Result<Base> {
-    import::read_file(path, Author::Person).map(|imported| imported.base)
 }
 
 impl Source {
@@ -155,7 +157,7 @@ impl Source {
     /// The cases made ready for queries, shared with whoever has just asked for the same ones.
     pub fn memory(&self) -> Result<Arc<Memory>> {
         type Cache = Vec<(Vec<String>, Arc<Memory>)>;
-        static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
+        static CACHE: Mutex<Cache> = Mutex::new(Vec::new());
         let hashes = self.files().map(files::hash).chain([Ok(self.text.clone())]);
         let key: Vec<String> = hashes.collect::<Result<_>>()?;
         let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
@@ -191,6 +193,22 @@ mod tests {
         assert_eq!(["club", "club@1", "club@3", "club@2+club"].map(size), [30, 10, 30, 50]);
         let unknown = store.find(Some("club@4")).err().unwrap().to_string();
         assert!(unknown.ends_with("choose from: agents, club, club@1, club@2"), "{unknown}");
+    }
+
+    #[test]
+    fn no_earlier_revision_is_written_over_and_no_base_is_emptied() {
+        let home = tempfile::tempdir().unwrap();
+        let (store, own) = (Store::new(&Context::new(home.path())), from_own_agents().unwrap());
+        let save = |count: usize| store.save("club", Base::new("", own.cases[..count].to_vec()));
+        assert_eq!([1, 2, 3].map(|count| save(count).unwrap().revision), [1, 2, 3]);
+        // Somebody deletes the first revision, and brings a second one from another machine.
+        std::fs::remove_file(store.file("club@1")).unwrap();
+        Base { revision: 2, ..Base::new("", own.cases[..4].to_vec()) }
+            .write(&store.file("club"))
+            .unwrap();
+        assert!(save(5).is_ok() && save(0).is_err());
+        let size = |text| store.find(Some(text)).unwrap().read().unwrap().cases.len();
+        assert_eq!(["club@2", "club@3", "club"].map(size), [2, 4, 5]);
     }
 
     #[test]

@@ -5,6 +5,7 @@
 
 mod buckets;
 mod evidence;
+pub mod fuzzing;
 mod rounds;
 mod side_bets;
 mod stored;

@@ -68,7 +68,7 @@ impl Bases {
         } else {
             &settings.baseline
         };
-        let baseline = store.find(Some(name))?.read()?;
+        let baseline = store.find(Some(name))?.read_warning(&|warning| lab.warn(warning))?;
         let summary = baseline.summary();
         if summary.cases >= settings.active.min(settings.imitation) {
             return Err(Error::input(format!(
@@ -130,7 +130,7 @@ impl Builder<'_> {
         let progress = self.protocol.once(&path.to_string_lossy(), || {
             // Teaching that was cut short starts again, so that an interruption changes nothing.
             let _ = std::fs::remove_file(&path);
-            let game = TrucoGauderio::with_rules(&[] as &[(&str, &str)])?;
+            let game = TrucoGauderio::standard()?;
             let mut expert =
                 Blueprint::from_spec(&game, &settings.expert, self.lab.context())?.make();
             let memory = store.find(Some(&baseline.path.to_string_lossy()))?.memory()?;

@@ -12,11 +12,9 @@ use super::experiments::{Duels, Experiments, Pool};
 
 pub(super) fn page(settings: &Settings, bases: &Bases, play: &Experiments<'_>) -> Result<Page> {
     let Bases { baseline, imitation, active, control, .. } = bases;
-    let over_baseline =
-        [&active.whole, imitation, &control.whole].map(|base| play.duels(base, baseline));
-    let [active_duels, imitation_duels, control_duels] = over_baseline;
-    let (active_duels, imitation_duels, control_duels) =
-        (active_duels?, imitation_duels?, control_duels?);
+    let active_duels = play.duels(&active.whole, baseline)?;
+    let imitation_duels = play.duels(imitation, baseline)?;
+    let control_duels = play.duels(&control.whole, baseline)?;
     let head_to_head = play.duels(&active.whole, imitation)?;
     let over_control = play.duels(&active.whole, &control.whole)?;
     let pools = [play.pool(&[baseline])?, play.pool(&[&active.whole])?, play.pool(&[imitation])?];

@@ -1,3 +1,5 @@
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use manilha_core::figure::{Cell, Figure, Table};
@@ -166,11 +168,24 @@ fn export(lab: &dyn Lab, store: &Store, name: &str, file: Option<PathBuf>) -> Re
     if target.is_some() && source.files().any(|path| path.canonicalize().ok() == target) {
         return Err(Error::input(format!("{} is the base itself", file.display())));
     }
+    if file.exists() && !is_export(&file) {
+        return Err(Error::input(format!("{} exists and is not an export", file.display())));
+    }
     files::write_atomically(&file, csv.as_bytes())?;
     let result = json!({"name": name, "cases": cases.len(), "file": file.display().to_string()});
     lab.show(&result, || {
         vec![Figure::text(format!("Wrote {} cases to {}", cases.len(), file.display()))]
     })
+}
+
+/// By its header, or as an empty file. Nothing else is replaced: `export *.csv` must not cost the second of those.
+fn is_export(path: &Path) -> bool {
+    let (header, mut start) = (to_csv(&[]), Vec::new());
+    let header = header.trim_end().as_bytes();
+    let read = |file: File| file.take(header.len() as u64).read_to_end(&mut start);
+    path.is_file()
+        && File::open(path).and_then(read).is_ok()
+        && (start.is_empty() || start == header)
 }
 
 fn info(lab: &dyn Lab, store: &Store, name: &str) -> Result<()> {
@@ -229,9 +244,6 @@ impl Collect {
             base.append(from_run(run.as_ref(), author_of)?);
         }
         base.cases.truncate(self.cases.map_or(usize::MAX, usize::from));
-        if base.cases.is_empty() {
-            return Err(Error::input("those matches have no finished hand"));
-        }
         let summary = store.save(&self.name, base)?.summary();
         lab.show(&described(&self.name, &summary, Value::Null), || {
             table([(self.name.as_str(), &summary)])
@@ -255,5 +267,20 @@ impl Collect {
         let names =
             self.from.iter().map(|file| file.file_name().unwrap_or_default().to_string_lossy());
         Ok((runs, format!("collected from {}", names.collect::<Vec<_>>().join(", "))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_export_replaces_only_another_or_an_empty_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, export) = (folder.path().join("out.csv"), to_csv(&[]));
+        let replaces = |text: &str| std::fs::write(&path, text).is_ok() && is_export(&path);
+        let base = include_str!("../../fixtures/format-2.cases");
+        assert_eq!([&export, "", "name,grade\n", base].map(replaces), [true, true, false, false]);
+        assert!(!is_export(folder.path()));
     }
 }

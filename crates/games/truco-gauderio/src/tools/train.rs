@@ -103,8 +103,9 @@ impl Train {
         let threads = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, usize::from));
         let threads = threads.build().map_err(|error| Error::failed(error.to_string()))?;
         let done = training.origin().sweeps;
+        let command = if self.fresh { "the command without --fresh" } else { "the same command" };
         lab.note(&format!(
-            "{done} of {} sweeps are done. If it is stopped, the same command goes on from its last checkpoint.",
+            "{done} of {} sweeps are done. If it is stopped, {command} goes on from its last checkpoint.",
             self.sweeps
         ));
         let (bar, mut saved) =
@@ -130,5 +131,7 @@ fn resume(game: &TrucoGauderio, checkpoint: &Path, goal: &Origin) -> Result<Trai
 }
 
 fn advise(error: Error) -> Error {
-    Error::input(format!("{error}; give another --out, or --fresh to replace it"))
+    Error::input(format!(
+        "{error}; move it away, choose another --out, or start again with --fresh"
+    ))
 }

@@ -14,9 +14,9 @@ use manilha_core::{
     Agent, AgentKind, Alternative, Blueprint, Decision, Explanation, Fault, Rng, Uniform,
 };
 
-pub(crate) use examples::legal;
-pub use examples::{example1, example2, random};
-pub use expert::expert;
+use examples::{example1, example2};
+pub(crate) use examples::{legal, random};
+use expert::expert;
 pub(crate) use nash::{NASH, nash_book};
 
 use crate::rules::MAX_ACTIONS;

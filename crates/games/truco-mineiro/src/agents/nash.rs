@@ -9,7 +9,7 @@ use manilha_core::{
 };
 
 use super::Choice;
-use crate::solution::{Book, Plan, Source, require_default_rules, score_of};
+use crate::solution::{Book, KeptEndings, Plan, Source, require_default_rules, score_of};
 use crate::{Action, TrucoMineiro, View};
 
 pub(crate) const NASH: AgentKind<TrucoMineiro> = AgentKind {
@@ -31,8 +31,9 @@ fn build(
 ) -> Result<Blueprint<TrucoMineiro>> {
     require_default_rules(game)?;
     let book = nash_book(options, context)?;
-    let file = book.file();
-    let blueprint = Blueprint::new(move || Nash { book: book.clone(), hand: None });
+    let (file, kept) = (book.file(), Arc::<KeptEndings>::default());
+    let blueprint =
+        Blueprint::new(move || Nash { book: book.clone(), kept: kept.clone(), hand: None });
     file.into_iter().try_fold(blueprint, |blueprint, file| blueprint.loaded_from(&file))
 }
 
@@ -42,19 +43,19 @@ pub(crate) fn nash_book(options: &Options, context: &Context) -> Result<Arc<Book
 
 struct Nash {
     book: Arc<Book>,
+    kept: Arc<KeptEndings>,
     /// The hand's number and its plan, which keeps the ending once it is read or solved.
     hand: Option<(u32, Plan)>,
 }
 
 impl Nash {
     fn decide(&mut self, decision: &mut Decision<'_, TrucoMineiro>) -> Result<Action> {
-        let (view, number) = (decision.view, decision.view.public.hand_number);
-        let kept = self
-            .hand
-            .take()
-            .filter(|(kept, plan)| (*kept, plan.score) == (number, score_of(view.public)));
-        let plan =
-            kept.map_or_else(|| self.book.plan(score_of(view.public)), |(_, plan)| Ok(plan))?;
+        let view = decision.view;
+        let (number, score) = (view.public.hand_number, score_of(view.public));
+        let plan = match self.hand.take() {
+            Some((hand, plan)) if (hand, plan.score) == (number, score) => plan,
+            _ => self.book.plan(score)?.keeping(self.kept.clone()),
+        };
         let plan = &self.hand.insert((number, plan)).1;
         let choice = plan.choice(view)?;
         if decision.asked_why() {

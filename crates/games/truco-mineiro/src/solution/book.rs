@@ -134,6 +134,20 @@ impl Book {
             .scan(0, |end, part| Some(std::mem::replace(end, *end + part.len())..*end));
         seal(&(&self.proved, parts.collect::<Vec<_>>()), &packed.concat())
     }
+
+    /// Refuses a path where [`Book::compact`] would replace anything but its own kind of file.
+    pub fn check_replaceable(path: &Path) -> Result<()> {
+        let Some(bytes) = store::read_if_there(path)? else { return Ok(()) };
+        match unseal::<(Proved, Vec<Range<usize>>)>(&bytes, path)? {
+            Some(((_, parts), rest)) if parts.last().is_some_and(|it| it.end == rest.len()) => {
+                Ok(())
+            }
+            _ => Err(Error::input(format!(
+                "--compact: {} exists and is not a compact strategy",
+                path.display()
+            ))),
+        }
+    }
 }
 
 fn damaged_in_program() -> Error {

@@ -47,6 +47,24 @@ pub trait Range: Copy + AsRef<[f32]> + AsMut<[f32]> {
         range.as_mut().copy_from_slice(numbers);
         range
     }
+
+    /// From the reach of playing each hand's first, second or third card, that of each strength and what it leaves.
+    #[inline(always)]
+    fn by_strength(by_place: &[Self]) -> [Self::Rest; LANES] {
+        let mut by_strength = [Self::Rest::EMPTY; LANES];
+        each_play(Self::HELD, |place, hand, strength, rest| {
+            by_strength[strength].as_mut()[rest] += by_place[place].as_ref()[hand];
+        });
+        by_strength
+    }
+
+    /// The other way round, for values.
+    #[inline(always)]
+    fn by_place(by_strength: &[Self::Rest; LANES], by_place: &mut [Self]) {
+        each_play(Self::HELD, |place, hand, strength, rest| {
+            by_place[place].as_mut()[hand] = by_strength[strength].as_ref()[rest];
+        });
+    }
 }
 
 pub type Singles = [f32; WIDTH[1]];
@@ -57,17 +75,37 @@ pub type Triples = [f32; WIDTH[3]];
 const COUNT: [usize; 4] = [1, 14, 105, 560];
 pub const WIDTH: [usize; 4] = [16, 16, 112, 560];
 
-macro_rules! ranges {
-    ($($range:ty: $held:literal, $rest:ty;)*) => {$(
-        impl Range for $range {
-            const HELD: usize = $held;
-            const EMPTY: Self = [0.0; WIDTH[$held]];
-            type Rest = $rest;
-        }
-    )*};
+impl Range for Singles {
+    const HELD: usize = 1;
+    const EMPTY: Self = [0.0; WIDTH[1]];
+    type Rest = Self;
 }
 
-ranges! { Singles: 1, Singles; Pairs: 2, Singles; Triples: 3, Pairs; }
+/// Pairs are most of the work. Those with the same higher card stand together, and so move as one vector.
+impl Range for Pairs {
+    const HELD: usize = 2;
+    const EMPTY: Self = [0.0; WIDTH[2]];
+    type Rest = Singles;
+
+    #[inline(always)]
+    fn by_strength(by_place: &[Self]) -> [Singles; LANES] {
+        square(&by_place[0], &by_place[1])
+    }
+
+    #[inline(always)]
+    fn by_place(by_strength: &[Singles; LANES], by_place: &mut [Self]) {
+        for (value, &cell) in by_place[0].iter_mut().zip(&CELLS) {
+            *value = by_strength.as_flattened()[usize::from(cell)];
+        }
+        fill_pairs(&mut by_place[1], |high| by_strength[high]);
+    }
+}
+
+impl Range for Triples {
+    const HELD: usize = 3;
+    const EMPTY: Self = [0.0; WIDTH[3]];
+    type Rest = Pairs;
+}
 
 #[derive(Clone, Copy)]
 pub struct Holding {
@@ -133,40 +171,50 @@ pub fn copies(held: usize, strength: usize) -> &'static [f32] {
     &ALL[held - 1][strength][..WIDTH[held]]
 }
 
-/// From the reach of playing each hand's first, second or third card, that of each strength and what it leaves.
-#[inline(always)]
-pub fn by_strength<R: Range>(by_place: &[R]) -> [R::Rest; LANES] {
-    let mut by_strength = [R::Rest::EMPTY; LANES];
-    each_play::<R>(|place, hand, strength, rest| {
-        by_strength[strength].as_mut()[rest] += by_place[place].as_ref()[hand];
-    });
-    by_strength
-}
-
-/// The other way round, for values.
-#[inline(always)]
-pub fn by_place<R: Range>(by_strength: &[R::Rest; LANES], by_place: &mut [R]) {
-    each_play::<R>(|place, hand, strength, rest| {
-        by_place[place].as_mut()[hand] = by_strength[strength].as_ref()[rest];
-    });
-}
-
 /// Every card of every hand: its place, the hand, its strength, and the hand that it leaves.
 #[inline(always)]
-fn each_play<R: Range>(mut visit: impl FnMut(usize, usize, usize, usize)) {
-    if R::HELD == 2 {
-        // Pairs are most of the work, and plain loops need no table.
-        for high in 0..STRENGTHS {
-            (0..high + 1).for_each(|low| visit(0, low + rank(1, high), low, high));
-            (0..high + 1).for_each(|low| visit(1, low + rank(1, high), high, low));
-        }
-        return;
-    }
-    for place in 0..R::HELD {
-        for (hand, holding) in holdings(R::HELD).iter().enumerate() {
+fn each_play(held: usize, mut visit: impl FnMut(usize, usize, usize, usize)) {
+    for place in 0..held {
+        for (hand, holding) in holdings(held).iter().enumerate() {
             visit(place, hand, holding.cards[place].into(), holding.rests[place].into());
         }
     }
+}
+
+/// Each pair's cell in a square by its lower card and then its higher.
+const CELLS: [u8; COUNT[2]] = {
+    let (pairs, mut cells, mut pair) = (all_holdings()[2], [0; COUNT[2]], 0);
+    while pair < COUNT[2] {
+        cells[pair] = pairs[pair].cards[0] * LANES as u8 + pairs[pair].cards[1];
+        pair += 1;
+    }
+    cells
+};
+
+/// By one card of a pair and then the other: `lower` where the first is the lower, `higher` where it is the higher,
+/// and their sum where they are equal.
+#[inline(always)]
+fn square(lower: &[f32], higher: &[f32]) -> [Singles; LANES] {
+    let mut square = [Singles::EMPTY; LANES];
+    for (high, row) in square.iter_mut().enumerate().take(STRENGTHS) {
+        let run = Singles::of(&higher[rank(1, high)..][..LANES]);
+        for low in 0..LANES {
+            row[low] = if low <= high { run[low] } else { 0.0 };
+        }
+    }
+    for (&cell, reach) in CELLS.iter().zip(lower) {
+        square.as_flattened_mut()[usize::from(cell)] += reach;
+    }
+    square
+}
+
+/// Sets every pair from a vector for each higher card, by the lower. Each vector covers the excess of the last.
+#[inline(always)]
+fn fill_pairs(pairs: &mut [f32], by_low: impl Fn(usize) -> Singles) {
+    for high in 0..STRENGTHS {
+        pairs[rank(1, high)..][..LANES].copy_from_slice(&by_low(high));
+    }
+    pairs[COUNT[2]..].fill(0.0);
 }
 
 /// The ways to draw these cards from the deck, in this order.
@@ -219,22 +267,29 @@ fn for_each_hand<Own: Range>(weight: impl Fn(&[u8]) -> f32) -> Own {
 fn weigh_singles<Own: Range>(reach: &[f32], deck: &Deck) -> Own {
     let reach = Singles::of(reach);
     let all: f32 = reach.iter().zip(deck).map(|(reach, left)| reach * left).sum();
+    if Own::HELD == 2 {
+        let (mut weights, less_low) = (Own::EMPTY, reach.map(|low| all - low));
+        fill_pairs(weights.as_mut(), |high| less_low.map(|sum| sum - reach[high]));
+        return weights;
+    }
     for_each_hand(|own| own.iter().fold(all, |sum, &card| sum - reach[usize::from(card) % LANES]))
 }
 
 /// The sum is a quadratic in the deck, so taking own cards out of it is two terms of its expansion.
 fn weigh_pairs<Own: Range>(reach: &[f32], deck: &Deck) -> Own {
-    let mut both = [[0.0; LANES]; LANES];
-    for (&reach, Holding { cards, .. }) in reach.iter().zip(holdings(2)) {
-        let (low, high) = (usize::from(cards[0]) % LANES, usize::from(cards[1]) % LANES);
-        both[low][high] = reach;
-        both[high][low] += reach;
-    }
+    let both = square(reach, reach);
     let mut with: [f32; LANES] = std::array::from_fn(|card| -both[card][card]);
     for (row, left) in both.iter().zip(deck).take(STRENGTHS) {
         with = std::array::from_fn(|card| with[card] + row[card] * left);
     }
     let all = with.iter().zip(deck).map(|(with, left)| with * left).sum::<f32>() / 2.0;
+    if Own::HELD == 2 {
+        let (mut weights, less_low) = (Own::EMPTY, with.map(|low| all - low));
+        let by_low =
+            |high: usize| std::array::from_fn(|low| less_low[low] - with[high] + both[high][low]);
+        fill_pairs(weights.as_mut(), by_low);
+        return weights;
+    }
     for_each_hand(|own| {
         let mut sum = all;
         for (place, &card) in own.iter().enumerate() {

@@ -7,7 +7,7 @@ use manilha_core::{Result, Seat};
 use manilha_truco::opponent;
 
 use super::chances::{Payoffs, Score};
-use super::ending::solve_ending;
+use super::ending::{KeptEndings, solve_ending};
 use super::hands::{self, Deck, Pairs, Range, Singles, Triples, WIDTH, holdings};
 use super::opening::Opening;
 use super::solver::{Solved, Weights};
@@ -31,6 +31,8 @@ pub struct Plan {
     endings: Vec<OnceLock<Weights>>,
     /// Without it, an ending is solved when it is first needed.
     file: Option<Arc<ScoreFile>>,
+    /// Where the endings that are solved outlive this plan.
+    kept: Option<Arc<KeptEndings>>,
 }
 
 impl Plan {
@@ -43,13 +45,17 @@ impl Plan {
     ) -> Self {
         let tree = Tree::cut(score);
         let endings = vec![OnceLock::new(); tree.nodes[tree.root.node].extent.endings as usize];
-        Self { score, tree, deck, payoffs, opening, endings, file }
+        Self { score, tree, deck, payoffs, opening, endings, file, kept: None }
     }
 
     pub fn solved(score: Score, deck: Deck, solved: Solved) -> Self {
         let opening = Arc::new(Opening::new(solved.opening));
         let endings = solved.endings.into_iter().map(OnceLock::from).collect();
         Self { endings, ..Self::new(score, deck, solved.payoffs, opening, None) }
+    }
+
+    pub fn keeping(self, kept: Arc<KeptEndings>) -> Self {
+        Self { kept: Some(kept), ..self }
     }
 
     pub fn payoffs(&self, seat: Seat) -> Payoffs {
@@ -65,9 +71,10 @@ impl Plan {
             return Ok(weights);
         }
         let spot = Spot::of_ending(self.tree, self.deck, ending);
-        let weights = match &self.file {
-            Some(file) => file.ending(ending, spot.node().extent.rows as usize)?,
-            None => solve_ending(self, &spot)?,
+        let weights = match (&self.file, &self.kept) {
+            (Some(file), _) => file.ending(&spot)?,
+            (None, Some(kept)) => kept.recall_or_solve(self, &spot)?,
+            (None, None) => solve_ending(self, &spot)?,
         };
         Ok(self.endings[ending].get_or_init(|| weights))
     }
@@ -108,18 +115,20 @@ impl Plan {
             };
             let mut next = vec![0.0; WIDTH[held - usize::from(shown.is_some())]];
             for (hand, holding) in holdings(held).iter().enumerate() {
-                let share = |action: usize| self.probabilities(strategy, step.place, hand)[action];
-                let (rest, share) = match (shown, step.made) {
+                let (rest, actions) = match (shown, step.made) {
                     (Some(shown), _) => {
-                        let mut places =
-                            (0..held).filter(|&place| holding.cards[place] == shown).peekable();
-                        let Some(&first) = places.peek() else { continue };
-                        (usize::from(holding.rests[first]), places.map(share).sum())
+                        let cards = &holding.cards[..held];
+                        let Some(first) = cards.iter().position(|&card| card == shown) else {
+                            continue;
+                        };
+                        let past = cards.partition_point(|&card| card <= shown);
+                        (usize::from(holding.rests[first]), first..past)
                     }
-                    (None, Made::Call(call)) => (hand, share(node.cards + call)),
-                    (None, Made::Card(_)) => (hand, share(0)),
+                    (None, Made::Call(call)) => (hand, node.cards + call..node.cards + call + 1),
+                    (None, Made::Card(_)) => (hand, 0..1),
                 };
-                next[rest] = range[hand] * read(share);
+                let shares = self.probabilities(strategy, step.place, hand);
+                next[rest] = range[hand] * read(shares[actions].iter().sum());
             }
             (range, held) = (next, held - usize::from(shown.is_some()));
         }
@@ -174,16 +183,16 @@ impl Plan {
         self.walk(first, seat, &payoffs, Pass::Respond, is_needed, |walk| gains(walk, spot, &reach))
     }
 
-    /// The chance of winning the match for a best response in `seat`.
-    pub fn respond(&self, seat: Seat, payoffs: &Payoffs) -> Result<f64> {
+    /// The chance of winning the match for `seat`, which plays its best under [`Pass::Respond`] and the strategy under
+    /// [`Pass::Follow`].
+    pub fn chance<'p>(
+        &'p self,
+        pass: fn(Strategy<'p>) -> Pass<'p>,
+        seat: Seat,
+        payoffs: &Payoffs,
+    ) -> Result<f64> {
         let first = Strategy::Stored(&self.opening.weights);
-        self.walk(first, seat, payoffs, Pass::Respond, |_| true, |walk| walk.chance(&self.deck))
-    }
-
-    /// The chance of winning the match for `seat`, when both play the strategy.
-    pub fn follow(&self, seat: Seat, payoffs: &Payoffs) -> Result<f64> {
-        let first = Strategy::Stored(&self.opening.weights);
-        self.walk(first, seat, payoffs, Pass::Follow, |_| true, |walk| walk.chance(&self.deck))
+        self.walk(first, seat, payoffs, pass, |_| true, |walk| walk.chance(&self.deck))
     }
 
     fn walk<'p, T>(

@@ -3,16 +3,19 @@
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use manilha_ai::cfr::{Bytes, LANES};
+use manilha_ai::cfr::Bytes;
 use manilha_core::{Context, Error, Result, files};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::chances::{Chances, Score, scores, stages};
+use super::chances::{Chances, Payoffs, Score, scores, stages};
+use super::hands::Deck;
 use super::opening::Opening;
 use super::plan::Plan;
 use super::solver::Weights;
+use super::spot::Spot;
 use super::tree::Tree;
 
 const MAGIC: &[u8; 8] = b"manilha\x01";
@@ -28,7 +31,8 @@ pub fn folder(context: &Context) -> PathBuf {
 }
 
 fn damaged(path: &Path) -> Error {
-    Error::input(format!("{} is damaged; `manilha truco-mineiro solve` mends it", path.display()))
+    let (state, path) = (if path.exists() { "damaged" } else { "missing" }, path.display());
+    Error::input(format!("{path} is {state}; `manilha truco-mineiro solve` mends it"))
 }
 
 pub fn other_tolerance(path: &Path, tolerance: f64) -> Error {
@@ -77,13 +81,23 @@ pub fn unseal<'a, T: DeserializeOwned>(
     }
 }
 
-fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
+pub fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
     path.exists().then(|| files::read_bytes(path, MAX_FILE_BYTES)).transpose()
 }
 
 fn pack(bytes: &[u8], level: i32) -> Result<Vec<u8>> {
     let mut packer = zstd::bulk::Compressor::new(level).map_err(unwritable)?;
     packer.include_checksum(true).and_then(|()| packer.compress(bytes)).map_err(unwritable)
+}
+
+pub fn pack_ending(weights: &Weights) -> Result<Vec<u8>> {
+    pack(weights.as_flattened(), 1)
+}
+
+pub fn unpack_ending(packed: &[u8], start: &Spot) -> Option<Weights> {
+    let mut weights = vec![Bytes::default(); start.node().extent.rows as usize];
+    let length = zstd::bulk::decompress_to_buffer(packed, weights.as_flattened_mut()).ok()?;
+    (length == weights.as_flattened().len()).then_some(weights)
 }
 
 impl Opening {
@@ -171,7 +185,7 @@ impl ScoreFile {
     pub fn write(folder: &Path, score: Score, tolerance: f64, plan: &Plan) -> Result<()> {
         let mut parts = vec![plan.valued_opening()?.pack(1)?];
         for ending in plan.endings() {
-            parts.push(pack(ending?.as_flattened(), 1)?);
+            parts.push(pack_ending(ending?)?);
         }
         let contents = Contents {
             score,
@@ -216,12 +230,13 @@ impl ScoreFile {
         Opening::unpack(&self.part(0)?, self.score).ok_or_else(|| damaged(&self.path))
     }
 
-    pub fn ending(&self, ending: usize, rows: usize) -> Result<Weights> {
-        let mut weights = vec![Bytes::default(); rows];
-        match zstd::bulk::decompress_to_buffer(&self.part(1 + ending)?, weights.as_flattened_mut())
-        {
-            Ok(length) if length == rows * LANES => Ok(weights),
-            _ => Err(damaged(&self.path)),
-        }
+    pub fn ending(&self, start: &Spot) -> Result<Weights> {
+        unpack_ending(&self.part(1 + start.place.ending)?, start).ok_or_else(|| damaged(&self.path))
+    }
+
+    /// The stored strategy, whose endings are read as they are needed.
+    pub fn into_plan(self, deck: Deck, payoffs: Payoffs) -> Result<Plan> {
+        let opening = Arc::new(self.opening()?);
+        Ok(Plan::new(self.score, deck, payoffs, opening, Some(Arc::new(self))))
     }
 }

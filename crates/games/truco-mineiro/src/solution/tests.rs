@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use manilha_ai::cfr::Pass;
 use manilha_core::{Game, Rng, Seat, Turn, Unheard};
 use manilha_truco::opponent;
 
@@ -136,7 +137,7 @@ fn no_line_that_was_cut_does_better_against_the_solved_strategy() {
             let payoffs = plan.payoffs(seat);
             let plain = Plain { seat, payoffs, opponent: &|view| plan.choice(view).unwrap() }
                 .best_response(score);
-            let cut = plan.respond(seat, &payoffs).unwrap();
+            let cut = plan.chance(Pass::Respond, seat, &payoffs).unwrap();
             assert!((plain - cut).abs() < 2e-6, "{score:?}, seat {seat}: {plain} against {cut}");
             plain
         });
@@ -209,9 +210,8 @@ fn prices_are_the_values_of_the_plain_tree() {
 #[test]
 fn solving_the_last_scores_gives_their_known_values() {
     let folder = tempfile::tempdir().unwrap();
-    let proved = MatchSolver { folder: folder.path(), deck: FULL_DECK, tolerance: 1e-3 }
-        .run(2, &|_| {})
-        .unwrap();
+    let proved =
+        MatchSolver::open(folder.path(), FULL_DECK, 1e-3).unwrap().run(2, &|_| {}).unwrap();
     for (score, known) in [([11, 11], 0.445727), ([11, 10], 0.633997), ([10, 11], 0.366065)] {
         let ([low, high], value) = (proved.bounds(score), proved.values.of(score, 0));
         assert!(
@@ -247,7 +247,7 @@ fn the_embedded_values_hold_the_known_ones_within_narrow_bounds() {
 }
 
 fn solve_small(folder: &Path, stages: usize) -> manilha_core::Result<Proved> {
-    MatchSolver { folder, deck: small_deck(), tolerance: 1e-2 }.run(stages, &|_| {})
+    MatchSolver::open(folder, small_deck(), 1e-2)?.run(stages, &|_| {})
 }
 
 #[test]
@@ -260,8 +260,9 @@ fn a_solve_goes_on_after_a_stop_and_mends_what_was_damaged() {
     bytes[5000] ^= 1;
     std::fs::write(&flipped, &bytes).unwrap();
     std::fs::write(&cut, &bytes[..100]).unwrap();
-    let refusal = ScoreFile::open(broken.path(), [10, 10], 1e-2).err().unwrap().to_string();
-    assert!(refusal.contains("10-10.strategy is damaged"), "{refusal}");
+    let refusal = |score| ScoreFile::open(broken.path(), score, 1e-2).err().unwrap().to_string();
+    assert!(refusal([10, 10]).contains("10-10.strategy is damaged"));
+    assert!(refusal([9, 10]).contains("09-10.strategy is missing"));
     assert_eq!(solve_small(broken.path(), 4).unwrap(), unbroken);
     assert_eq!(
         std::fs::read(flipped).unwrap(),
@@ -300,9 +301,7 @@ fn a_second_solve_is_refused_while_the_first_runs() {
         );
         refused.fetch_add(1, Ordering::Relaxed);
     };
-    MatchSolver { folder: folder.path(), deck: small_deck(), tolerance: 1e-2 }
-        .run(1, &try_another)
-        .unwrap();
+    MatchSolver::open(folder.path(), small_deck(), 1e-2).unwrap().run(1, &try_another).unwrap();
     assert_eq!(refused.into_inner(), 1);
 }
 
@@ -311,7 +310,18 @@ fn a_solve_stored_in_format_1_still_opens_and_plays() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/solution-format-1");
     let proved = Proved::find(&folder).unwrap().unwrap();
     let file = ScoreFile::open(&folder, [11, 11], proved.tolerance).unwrap();
-    let (opening, payoffs) = (file.opening().unwrap().into(), proved.best.payoffs([11, 11], 0));
-    let plan = Plan::new([11, 11], small_deck(), payoffs, opening, Some(file.into()));
-    assert!((plan.respond(0, &payoffs).unwrap() - proved.bounds([11, 11])[1]).abs() < 1e-6);
+    let payoffs = proved.best.payoffs([11, 11], 0);
+    let best = file.into_plan(small_deck(), payoffs).unwrap().chance(Pass::Respond, 0, &payoffs);
+    assert!((best.unwrap() - proved.bounds([11, 11])[1]).abs() < 1e-6);
+}
+
+#[test]
+fn a_compact_strategy_replaces_only_its_own_kind() {
+    let check = |path| Book::check_replaceable(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path));
+    assert!(check("src/solution/strategy.bin").is_ok() && check("new.bin").is_ok());
+    let solve =
+        ["fixtures/solution-format-1/values.bin", "fixtures/solution-format-1/11-11.strategy"];
+    for other in solve.into_iter().chain(["Cargo.toml"]) {
+        assert!(check(other).unwrap_err().to_string().contains("not a compact strategy"));
+    }
 }

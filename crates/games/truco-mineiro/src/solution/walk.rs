@@ -161,7 +161,7 @@ impl Walk<'_> {
                         self.follow(place, edges[strength], without(deck, strength), reach);
                 }
             }
-            hands::by_place(&rests, &mut actions);
+            Own::by_place(&rests, &mut actions);
         }
         for (action, &(_, edge)) in actions[node.cards..].iter_mut().zip(&node.calls) {
             *action = self.follow(place, edge, deck, reach);
@@ -204,7 +204,7 @@ impl Walk<'_> {
         if const { Other::HELD >= Own::HELD }
             && let Plays::Each(edges) = &node.plays
         {
-            let rests = hands::by_strength(&actions);
+            let rests = Other::by_strength(&actions);
             for strength in 0..STRENGTHS {
                 if deck[strength] > 0.0 {
                     let after = self.follow(

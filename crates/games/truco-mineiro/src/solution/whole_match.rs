@@ -1,13 +1,13 @@
 //! Solves the match, score by score from 11–11 down, and proves bounds on what it stores.
 
 use std::path::Path;
-use std::sync::Arc;
 
+use manilha_ai::cfr::Pass;
 use manilha_core::Result;
 use manilha_core::files::WriterLock;
 use rayon::prelude::*;
 
-use super::chances::{Score, for_mirrored, stages};
+use super::chances::{Score, for_mirrored, scores, stages};
 use super::hands::Deck;
 use super::plan::Plan;
 use super::solver::solve_hand;
@@ -20,65 +20,71 @@ const SWEEPS: usize = 4;
 const FINER_AT_ELEVEN: f64 = 20.0;
 
 pub struct MatchSolver<'a> {
-    pub folder: &'a Path,
-    pub deck: Deck,
-    pub tolerance: f64,
+    folder: &'a Path,
+    deck: Deck,
+    proved: Proved,
+    /// The scores that have no sound file.
+    pub left: Vec<Score>,
+    _lock: WriterLock,
 }
 
-impl MatchSolver<'_> {
-    /// Solves the first `wanted` stages, keeping every sound file that is there. `done` is told of each score.
-    pub fn run(&self, wanted: usize, done: &(dyn Fn(Score) + Sync)) -> Result<Proved> {
-        let _lock = WriterLock::take(&Proved::path(self.folder))?;
-        let mut proved = Proved::find(self.folder)?
-            .unwrap_or_else(|| Proved { tolerance: self.tolerance, ..Proved::default() });
-        if proved.tolerance != self.tolerance {
-            return Err(other_tolerance(&Proved::path(self.folder), proved.tolerance));
+impl<'a> MatchSolver<'a> {
+    /// Takes the folder from other writers, and checks every file in it.
+    pub fn open(folder: &'a Path, deck: Deck, tolerance: f64) -> Result<Self> {
+        let lock = WriterLock::take(&Proved::path(folder))?;
+        let proved =
+            Proved::find(folder)?.unwrap_or_else(|| Proved { tolerance, ..Proved::default() });
+        if proved.tolerance != tolerance {
+            return Err(other_tolerance(&Proved::path(folder), proved.tolerance));
         }
-        for (number, stage) in stages().enumerate().take(wanted) {
-            stage
-                .par_iter()
-                .with_max_len(1)
-                .try_for_each(|&score| self.solve(score, &proved).map(|()| done(score)))?;
-            if number >= proved.stages {
-                self.prove(&stage, &mut proved)?;
-                proved.write(self.folder)?;
+        let mut left = Vec::new();
+        for score in scores() {
+            if ScoreFile::find(folder, score, tolerance)?.is_none() {
+                left.push(score);
             }
         }
-        Ok(proved)
+        Ok(Self { folder, deck, proved, left, _lock: lock })
     }
 
-    fn solve(&self, score: Score, proved: &Proved) -> Result<()> {
-        if ScoreFile::find(self.folder, score, self.tolerance)?.is_some() {
-            return Ok(());
+    /// Solves what is left of the first `wanted` stages. `done` is told of each score that it solves.
+    pub fn run(mut self, wanted: usize, done: &(dyn Fn(Score) + Sync)) -> Result<Proved> {
+        for (number, stage) in stages().enumerate().take(wanted) {
+            let left = stage.par_iter().with_max_len(1).filter(|score| self.left.contains(score));
+            left.try_for_each(|&score| self.solve(score).map(|()| done(score)))?;
+            if number >= self.proved.stages {
+                self.prove(&stage)?;
+                self.proved.write(self.folder)?;
+            }
         }
+        Ok(self.proved)
+    }
+
+    fn solve(&self, score: Score) -> Result<()> {
+        let Proved { tolerance, ref values, .. } = self.proved;
         let finer = if score.contains(&(TARGET - 1)) { FINER_AT_ELEVEN } else { 1.0 };
-        let solved = solve_hand(score, &self.deck, &proved.values, self.tolerance / finer);
-        ScoreFile::write(
-            self.folder,
-            score,
-            self.tolerance,
-            &Plan::solved(score, self.deck, solved),
-        )
+        let solved = solve_hand(score, &self.deck, values, tolerance / finer);
+        ScoreFile::write(self.folder, score, tolerance, &Plan::solved(score, self.deck, solved))
     }
 
     /// Reads the strategy back, so that the bounds hold for the very bytes that will be played.
-    fn prove(&self, stage: &[Score], proved: &mut Proved) -> Result<()> {
+    fn prove(&mut self, stage: &[Score]) -> Result<()> {
+        let Proved { tolerance, stages, values, best } = &mut self.proved;
         let load = |score| {
-            let file = ScoreFile::open(self.folder, score, self.tolerance)?;
-            let (opening, payoffs) = (Arc::new(file.opening()?), proved.values.payoffs(score, 0));
-            Ok(Plan::new(score, self.deck, payoffs, opening, Some(Arc::new(file))))
+            let file = ScoreFile::open(self.folder, score, *tolerance)?;
+            file.into_plan(self.deck, values.payoffs(score, 0))
         };
         let settled = for_mirrored(stage, load, |hands| {
             Ok((
-                proved.values.settle(hands, SWEEPS, Plan::follow)?,
-                proved.best.settle(hands, SWEEPS, Plan::respond)?,
+                values
+                    .settle(hands, SWEEPS, |plan, seat, at| plan.chance(Pass::Follow, seat, at))?,
+                best.settle(hands, SWEEPS, |plan, seat, at| plan.chance(Pass::Respond, seat, at))?,
             ))
         })?;
-        for (values, best) in settled {
-            values.into_iter().for_each(|chance| proved.values.set(chance));
-            best.into_iter().for_each(|chance| proved.best.set(chance));
+        for (followed, responded) in settled {
+            followed.into_iter().for_each(|chance| values.set(chance));
+            responded.into_iter().for_each(|chance| best.set(chance));
         }
-        proved.stages += 1;
+        *stages += 1;
         Ok(())
     }
 }

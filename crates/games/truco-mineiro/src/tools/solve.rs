@@ -46,20 +46,22 @@ impl ToolArguments for Solve {
                 self.tolerance
             )));
         }
+        self.compact.as_deref().map_or(Ok(()), Book::check_replaceable)?;
         let folder = solution::folder(lab.context());
-        let cores =
-            rayon::ThreadPoolBuilder::new().num_threads(self.make_room(&folder, lab)?).build();
+        let solver = MatchSolver::open(&folder, FULL_DECK, self.tolerance)?;
+        let left: Vec<u64> = solver.left.iter().copied().map(memory_needed).collect();
+        let jobs = self.make_room(&left, &folder, lab)?;
+        let cores = rayon::ThreadPoolBuilder::new().num_threads(jobs).build();
         let cores = cores.map_err(|error| {
             Error::failed(format!("cannot start the solver's threads: {error}"))
         })?;
-        let bar = lab.progress("Solving", scores().map(memory_needed).sum::<u64>() >> 20);
+        let bar = lab.progress("Solving", left.iter().map(|bytes| bytes >> 20).sum());
         let done = |score: Score| {
             bar.advance(memory_needed(score) >> 20);
             let news = format!("{}–{} is solved", score[0], score[1]);
             // A bar is not drawn into a log, so some scores get a line too.
             if score[0] == score[1] { lab.note(&news) } else { bar.say(&news) }
         };
-        let solver = MatchSolver { folder: &folder, deck: FULL_DECK, tolerance: self.tolerance };
         let proved = cores.install(|| solver.run(stages().count(), &done))?;
         drop(bar);
         if let Some(out) = &self.compact {
@@ -81,14 +83,9 @@ impl ToolArguments for Solve {
 }
 
 impl Solve {
-    /// Refuses a machine without the room for the scores that are left, and says how many to solve at once.
-    fn make_room(&self, folder: &Path, lab: &dyn Lab) -> Result<usize> {
-        let mut left = Vec::new();
-        for score in scores() {
-            if ScoreFile::find(folder, score, self.tolerance)?.is_none() {
-                left.push(memory_needed(score));
-            }
-        }
+    /// Refuses a machine without the room for the scores that are left, which need this much memory each, and says how
+    /// many to solve at once.
+    fn make_room(&self, left: &[u64], folder: &Path, lab: &dyn Lab) -> Result<usize> {
         let largest = memory_needed([0, 0]);
         let affordable =
             capacity::free_memory().map_or(usize::MAX, |free| (free / largest).max(1) as usize);

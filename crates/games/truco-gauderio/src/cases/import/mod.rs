@@ -57,17 +57,20 @@ impl std::fmt::Display for Dropped {
 struct Columns {
     places: HashMap<String, usize>,
     count: usize,
+    /// Whether they are those of an export, rather than of the table `maos`.
+    is_export: bool,
 }
 
 impl Columns {
     fn new<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
-        let mut columns = Self { places: HashMap::new(), count: 0 };
+        let mut columns = Self { places: HashMap::new(), count: 0, is_export: false };
         for (place, name) in names.into_iter().take(MOST_COLUMNS).map(str::trim).enumerate() {
             if !name.is_empty() {
                 columns.places.entry(name.to_lowercase()).or_insert(place);
                 columns.count = place + 1;
             }
         }
+        columns.is_export = columns.known(&row::COLUMNS) > columns.known(maos::NEEDED);
         columns
     }
 
@@ -79,12 +82,8 @@ impl Columns {
         names.iter().filter(|name| self.place(name).is_some()).count()
     }
 
-    fn is_export(&self) -> bool {
-        self.known(&row::COLUMNS) > self.known(maos::NEEDED)
-    }
-
     fn check(&self) -> Result<()> {
-        let needed = if self.is_export() { &row::COLUMNS[..] } else { maos::NEEDED };
+        let needed = if self.is_export { &row::COLUMNS[..] } else { maos::NEEDED };
         match needed.iter().copied().filter(|name| self.place(name).is_none()).collect::<Vec<_>>()[..]
         {
             [] => Ok(()),
@@ -129,11 +128,11 @@ impl Reader {
         let read = cells.and_then(|cells| {
             let filled =
                 cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |at| at + 1);
-            if cells.len() < columns.count && !columns.is_export() || filled > columns.count {
+            if cells.len() < columns.count && !columns.is_export || filled > columns.count {
                 return Err(format!("it has {} cells, for {} columns", cells.len(), columns.count));
             }
             let row = Row { columns, cells };
-            match columns.is_export() {
+            match columns.is_export {
                 true => row::read(&row).map(|case| self.exported.push(case)),
                 false => self.hands.add(&row, place.clone()),
             }
