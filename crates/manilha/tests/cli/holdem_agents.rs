@@ -2,10 +2,10 @@
 
 use crate::support::Sandbox;
 
-const TO_RIVER: &str = "'p3 cbr 1.5', 'p1 f', 'p2 cc', 'd db Ks8d3c', 'p2 cc', 'p3 cc', 'd db 2h', \
+pub const TO_RIVER: &str = "'p3 cbr 1.5', 'p1 f', 'p2 cc', 'd db Ks8d3c', 'p2 cc', 'p3 cc', 'd db 2h', \
     'p2 cc', 'p3 cc', 'd db Jd', 'p2 cc'";
 
-fn hand(cards: &str, actions: &str) -> String {
+pub fn hand(cards: &str, actions: &str) -> String {
     format!(
         "variant = 'NT'\nantes = [0, 0, 0]\nblinds_or_straddles = [0.25, 0.5, 0]\nmin_bet = 0.5\n\
         starting_stacks = [50, 50, 50]\nplayers = ['Ana', 'Bia', 'Caio']\n\

@@ -41,17 +41,21 @@ fn perfect_wins_as_the_dogs_with_no_tables_and_says_what_it_lacks_as_the_jaguar(
     play("perfect random --rule opening=2").refused("`manilha onca solve`");
 }
 
+/// Enough of the tables to answer for finished games.
+pub fn give_summary_alone(sandbox: &Sandbox) {
+    sandbox.write(
+        "home/onca/single/summary.json",
+        include_str!("../../../games/onca/src/solution/tables/summary.json"),
+    );
+}
+
 #[test]
 fn probe_names_missing_tables_and_answers_around_a_malformed_line() {
     let sandbox = Sandbox::new();
     sandbox
         .run(&["onca", "probe", START, "--rule", "captures=chain"])
         .refused("`manilha onca solve --rule captures=chain`");
-    // With a summary alone, only finished games can be answered.
-    sandbox.write(
-        "home/onca/single/summary.json",
-        include_str!("../../../games/onca/src/solution/tables/summary.json"),
-    );
+    give_summary_alone(&sandbox);
     sandbox.run(&["onca", "probe", START]).refused(".table is missing");
     let over = "ccccccccc...................o.. c";
     let probed =

@@ -10,6 +10,8 @@ use std::path::Path;
 use serde_json::Value;
 
 use crate::bots::lacks;
+use crate::holdem_agents::{TO_RIVER, hand};
+use crate::onca_solution::give_summary_alone;
 use crate::support::Sandbox;
 
 fn check(name: &str, lines: &[String]) {
@@ -126,11 +128,18 @@ truco-mineiro coach truco.sqlite
 truco-gauderio strength 3e 12o 6o
 truco-gauderio cases collect expert random --name club --matches 2 --seed 1
 truco-gauderio cases teach --name taught --base club --expert expert --cases 2 --seed 1
+truco-gauderio cases export club
+truco-gauderio cases export club club.csv
+truco-gauderio cases import club.csv --name again
+truco-gauderio cases info
+truco-gauderio cases info again
 truco-gauderio train --rule target=1 --sweeps 1
 onca perft 2
 onca verify
 tournament holdem call random --rule hands=20 --rule seats=2 --seed 1 --out holdem.sqlite
 holdem stats holdem.sqlite
+holdem replay over.phh
+holdem advise spot.phh --history over.phh
 holdem strength KhQs --board Ad6sKs
 holdem equity AsKd QQ --board Ad6sKs
 uno train --matches 10 --out model.json
@@ -145,13 +154,18 @@ fn json() {
     sandbox.write("class/cheat.py", "while True: input(); print('{\"action\": \"win\"}')");
     sandbox.write("class/dead.py", "raise SystemExit");
     sandbox.write("class/notes.txt", "No bot");
+    sandbox.write("spot.phh", hand("KhJh", TO_RIVER));
+    sandbox.write("over.phh", hand("KhJh", "'p3 f', 'p1 f'"));
     let printed = |command: &str| {
         let finished = sandbox.sh(&format!("{command} --json"));
         assert!(!finished.stdout.is_empty(), "{finished:?}");
         let values = serde_json::Deserializer::from_str(&finished.stdout).into_iter();
         describe(command, values.map(Result::unwrap))
     };
-    check("json", &COMMANDS.lines().flat_map(printed).collect::<Vec<_>>());
+    let mut lines: Vec<_> = COMMANDS.lines().flat_map(printed).collect();
+    give_summary_alone(&sandbox);
+    lines.extend(printed("onca probe 'ccccccccc...................o.. c'"));
+    check("json", &lines);
 }
 
 #[test]
