@@ -17,13 +17,17 @@ use super::spot::Spot;
 use super::store::{pack_ending, unpack_ending};
 use super::walk::Viewpoint;
 
-const ITERATIONS: u32 = 80;
-/// The weight of all hands beside the range, at the first iteration and from `SETTLED` on.
-const FIRST_DOUBT: f32 = 0.25;
-const LAST_DOUBT: f32 = 0.007;
-const SETTLED: f32 = 64.0;
+/// The iterations of an ending, times the cube root of its rows. The error falls with the square of the iterations,
+/// so this spends the least time for the same error in all.
+const EFFORT: f32 = 2500.0;
+const MOST_ITERATIONS: f32 = 240.0;
+/// The weight of all hands beside the range, at first and once it has settled, times the iterations.
+const FIRST_DOUBT: f32 = 24.0;
+const LAST_DOUBT: f32 = 0.36;
+/// The share of the iterations in which it settles.
+const SETTLING: f32 = 0.8;
 /// Gives a range to moves that round one never makes.
-const TREMBLE: f32 = 2e-4;
+const TREMBLE: f32 = 3e-4;
 /// The memory for [`KeptEndings`].
 const KEPT_BYTES: usize = 64 << 20;
 
@@ -45,9 +49,9 @@ impl Belief {
         Ok(Self { read, dealt: dealt.map(|reach| reach * scale) })
     }
 
-    fn at(&self, iteration: Iteration) -> Pairs {
-        let early = (1.0 - (iteration.number - 1) as f32 / SETTLED).max(0.0);
-        let doubt = LAST_DOUBT + (FIRST_DOUBT - LAST_DOUBT) * early * early;
+    fn at(&self, iteration: Iteration, iterations: f32) -> Pairs {
+        let early = (1.0 - (iteration.number - 1) as f32 / (SETTLING * iterations)).max(0.0);
+        let doubt = (LAST_DOUBT + (FIRST_DOUBT - LAST_DOUBT) * early * early * early) / iterations;
         std::array::from_fn(|hand| self.read[hand] + doubt * self.dealt[hand])
     }
 }
@@ -55,14 +59,16 @@ impl Belief {
 pub fn solve_ending(plan: &Plan, spot: &Spot) -> Result<Weights> {
     let beliefs = [Belief::new(plan, spot, 0)?, Belief::new(plan, spot, 1)?];
     let payoffs = [0, 1].map(|seat| plan.payoffs(seat));
+    let rows = spot.node().extent.rows as usize;
+    let iterations = (EFFORT / libm::cbrtf(rows as f32)).min(MOST_ITERATIONS).floor();
     let sweep = |seat: Seat, pass: Pass<'_>, iteration| {
         let viewpoint = Viewpoint { tree: plan.tree, seat, payoffs: &payoffs[seat] };
-        let _: Pairs =
-            viewpoint.walk(pass).values(spot.place, &spot.deck, &beliefs[1 - seat].at(iteration));
+        let reach = beliefs[1 - seat].at(iteration, iterations);
+        let _: Pairs = viewpoint.walk(pass).values(spot.place, &spot.deck, &reach);
     };
-    let mut learnt = Regrets::new(spot.node().extent.rows as usize);
+    let mut learnt = Regrets::new(rows);
     let mut iteration = Iteration::FIRST;
-    while iteration.number <= ITERATIONS {
+    while iteration.number <= iterations as u32 {
         (0..2).for_each(|seat| sweep(seat, learnt.learn(iteration), iteration));
         iteration = iteration.next();
     }
@@ -122,10 +128,10 @@ mod tests {
     fn an_ending_has_the_same_bits_whether_it_is_solved_or_recalled() {
         let (book, kept) = (Book::embedded().unwrap(), KeptEndings::default());
         let known = [
-            ([0, 0], 20, 2265656701),
-            ([0, 1], 20, 2016667211),
-            ([4, 7], 150, 4222018912),
-            ([11, 3], 105, 2743197119),
+            ([0, 0], 20, 3499962364),
+            ([0, 1], 20, 3388503459),
+            ([4, 7], 150, 1525600590),
+            ([11, 3], 105, 3689003649),
         ];
         let found = known.map(|(score, ending, _)| {
             let plan = book.plan(score).unwrap();
