@@ -19,8 +19,8 @@ use super::walk::Viewpoint;
 
 /// The iterations of an ending, times the cube root of its rows. The error falls with the square of the iterations,
 /// so this spends the least time for the same error in all.
-const EFFORT: f32 = 2500.0;
-const MOST_ITERATIONS: f32 = 240.0;
+const EFFORT: f32 = 2900.0;
+const MOST_ITERATIONS: f32 = 300.0;
 /// The weight of all hands beside the range, at first and once it has settled, times the iterations.
 const FIRST_DOUBT: f32 = 24.0;
 const LAST_DOUBT: f32 = 0.36;
@@ -128,10 +128,10 @@ mod tests {
     fn an_ending_has_the_same_bits_whether_it_is_solved_or_recalled() {
         let (book, kept) = (Book::embedded().unwrap(), KeptEndings::default());
         let known = [
-            ([0, 0], 20, 3499962364),
-            ([0, 1], 20, 3388503459),
-            ([4, 7], 150, 1525600590),
-            ([11, 3], 105, 3689003649),
+            ([0, 0], 20, 4192742339),
+            ([0, 1], 20, 1651752941),
+            ([4, 7], 150, 1400176438),
+            ([11, 3], 105, 3921551224),
         ];
         let found = known.map(|(score, ending, _)| {
             let plan = book.plan(score).unwrap();
