@@ -38,9 +38,10 @@ fn each_mistake_has_its_kind() {
     let thrown =
         verdict(&Scene::new(&[], [11, 11]).deal("3d Qd 5d", "4d 4c 3s").then("3d, 4d, Qd"), "fold");
     assert!(thrown.kind == Kind::Card && thrown.loss() > 0.5, "{}", thrown.loss());
-    let sure = Scene::new(&[], [6, 9]).deal("3d Qd 4c", "4d 2s 7h").then("3d, 4d, Qd, 2s, 7h");
+    // A line that `nash` itself plays, so that its answer to a raise is a settled mixture.
+    let sure = Scene::new(&[], [6, 9]).deal("3d Qd 4c", "4d 2s 3s").then("3d, 4d, Qd, 2s, 3s");
     let timid = verdict(&sure, "4c");
-    assert!(timid.kind == Kind::Raise && timid.loss() > 0.0 && timid.best.action == Action::Raise);
+    assert!(timid.kind == Kind::Raise && timid.loss() > 0.05 && timid.best.action == Action::Raise);
 }
 
 #[test]
