@@ -16,6 +16,7 @@ mod site;
 mod uno;
 
 use std::path::PathBuf;
+use std::process::Command;
 
 use harness::{Bench, Result};
 use manilha_core::files;
@@ -44,26 +45,51 @@ const PARTS: &[Part] = &[
 /// Its figures are win rates, which stand in the game's own page.
 const UNLISTED: &str = "truco-mineiro";
 
+/// Asks for one part in this process, without the table's header.
+const ALONE: &str = "--alone";
+
 fn main() -> Result {
     let asked: Vec<String> = std::env::args().skip(1).collect();
-    let names: Vec<&str> = PARTS.iter().map(|(name, _)| *name).collect();
-    if let Some(unknown) = asked.iter().find(|name| !names.contains(&name.as_str())) {
-        return Err(format!("unknown part '{unknown}'; choose from: {}", names.join(", ")).into());
+    if let [flag, name] = asked.as_slice()
+        && flag == ALONE
+    {
+        return measure(part(name)?);
+    }
+    for name in &asked {
+        part(name)?;
     }
     print!("{}", page::HEADER);
-    let path = std::env::var_os("MANILHA_BENCH_PAGE").map(PathBuf::from);
-    for (name, measure) in
-        PARTS.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|one| one == name))
+    // A command's peak memory starts at what its parent holds, so no part may inherit another's heap.
+    for name in
+        names().into_iter().filter(|name| asked.is_empty() || asked.iter().any(|one| one == name))
     {
-        let bench = Bench::new(name)?;
-        measure(&bench)?;
-        let rows = bench.into_rows();
-        // A part that lacks its data measures nothing, and its old rows stay.
-        if let Some(path) = path.as_ref().filter(|_| !rows.is_empty() && *name != UNLISTED) {
-            let page = page::with_rows(&std::fs::read_to_string(path)?, &names, name, &rows)
-                .ok_or_else(|| format!("{} has no table of figures", path.display()))?;
-            files::write_atomically(path, page.as_bytes())?;
+        if !Command::new(std::env::current_exe()?).args([ALONE, name]).status()?.success() {
+            return Err(format!("the part '{name}' failed").into());
         }
+    }
+    Ok(())
+}
+
+fn names() -> Vec<&'static str> {
+    PARTS.iter().map(|(name, _)| *name).collect()
+}
+
+fn part(name: &str) -> Result<Part> {
+    let found = PARTS.iter().find(|(known, _)| *known == name).copied();
+    found
+        .ok_or_else(|| format!("unknown part '{name}'; choose from: {}", names().join(", ")).into())
+}
+
+fn measure((name, work): Part) -> Result {
+    let bench = Bench::new(name)?;
+    work(&bench)?;
+    let rows = bench.into_rows();
+    let path = std::env::var_os("MANILHA_BENCH_PAGE").map(PathBuf::from);
+    // A part that lacks its data measures nothing, and its old rows stay.
+    if let Some(path) = path.filter(|_| !rows.is_empty() && name != UNLISTED) {
+        let page = page::with_rows(&std::fs::read_to_string(&path)?, &names(), name, &rows)
+            .ok_or_else(|| format!("{} has no table of figures", path.display()))?;
+        files::write_atomically(&path, page.as_bytes())?;
     }
     Ok(())
 }
