@@ -40,19 +40,13 @@ pub enum Strategy<'a> {
 pub struct Regrets {
     regrets: Vec<Row>,
     average: Vec<Row>,
-    /// The rows before this one have been asked of memory.
-    fetched: usize,
 }
 
 impl Regrets {
     pub const BYTES_A_ROW: usize = 2 * size_of::<Row>();
 
     pub fn new(rows: usize) -> Self {
-        Self {
-            regrets: vec![Row::default(); rows],
-            average: vec![Row::default(); rows],
-            fetched: 0,
-        }
+        Self { regrets: vec![Row::default(); rows], average: vec![Row::default(); rows] }
     }
 
     pub fn rows(&self) -> usize {
@@ -61,8 +55,12 @@ impl Regrets {
 
     /// The pass that updates one seat's regrets and the other's average.
     pub fn learn(&mut self, iteration: Iteration) -> Pass<'_> {
-        self.fetched = 0;
-        Pass::Learn(self, iteration)
+        Pass::Learn(self.learning(iteration))
+    }
+
+    /// Keeps the regrets as a start for a game that is much like the last; see [`Iteration::again`].
+    pub fn forget_average(&mut self) {
+        self.average.fill(Row::default());
     }
 
     /// The strategy that converges to an equilibrium.
@@ -76,23 +74,9 @@ impl Regrets {
         let rows = self.rows();
         Learning { regrets: &mut self.regrets, average: &mut self.average[..rows], iteration }
     }
-
-    /// A walk meets its rows roughly in order, but skips too often for the processor to see that.
-    #[inline(always)]
-    fn fetch_ahead(&mut self, row: usize) {
-        let until = (row + FETCH_AHEAD).min(self.rows());
-        #[cfg(target_arch = "x86_64")]
-        if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
-            for ahead in self.fetched.max(row)..until {
-                prefetch(sse2, &self.regrets[ahead]);
-                prefetch(sse2, &self.average[ahead]);
-            }
-        }
-        self.fetched = self.fetched.max(until);
-    }
 }
 
-/// A [`Pass::Learn`] that asks nothing of memory ahead of time unless it is told to.
+/// The rows that a [`Pass::Learn`] updates.
 pub struct Learning<'a> {
     regrets: &'a mut [Row],
     average: &'a mut [Row],
@@ -123,6 +107,22 @@ impl Learning<'_> {
         value
     }
 
+    /// A combine whose value is halfway to that of the strategy just learnt, which the decisions above will meet
+    /// next. In Truco that saves a fifth of the iterations.
+    #[inline(always)]
+    fn combine_ahead<S: Simd>(&mut self, row: usize, actions: &[Lanes<S>]) -> Lanes<S> {
+        let regrets = &mut self.regrets[row..row + actions.len()];
+        let value = Strategy::Exact(regrets).expect(0, actions);
+        let (mut total, mut gain) = (Lanes::splat(value.simd, NO_WEIGHT), Lanes::splat(value.simd, 0.0));
+        for (regret, &action) in regrets.iter_mut().zip(actions) {
+            let gathered = (regret.load(value.simd) + (action - value) * self.iteration.regret).max(0.0);
+            gathered.store_array(&mut regret.0);
+            total += gathered;
+            gain += gathered * (action - value);
+        }
+        value + gain / (total + total)
+    }
+
     /// Asks memory for what a split at these rows will need, if there are such rows.
     #[inline(always)]
     pub fn fetch_for_split(&self, row: usize, actions: usize) {
@@ -147,8 +147,6 @@ fn fetch(rows: &[Row], first: usize, count: usize) {
         }
     }
 }
-
-const FETCH_AHEAD: usize = 40;
 
 #[cfg(target_arch = "x86_64")]
 fearless_simd::kernel!(
@@ -187,22 +185,39 @@ impl Iteration {
             average_so_far: self.average_so_far + average,
         }
     }
+
+    /// The first iteration on a game that is much like the one just learnt, in which the old regrets count for this
+    /// share of their weight.
+    #[must_use]
+    pub fn again(self, kept: f32) -> Self {
+        Self { regret: self.regret / kept, ..Self::FIRST }
+    }
+
+    /// The same iteration left out of the average, which spares two fifths of the traffic to memory.
+    #[must_use]
+    pub fn unaveraged(self) -> Self {
+        Self { average: 0.0, ..self }
+    }
 }
 
 /// What a walk does at decisions.
 pub enum Pass<'a> {
     /// Made by [`Regrets::learn`].
-    Learn(&'a mut Regrets, Iteration),
+    Learn(Learning<'a>),
     /// The seat plays its best against the strategy.
     Respond(Strategy<'a>),
     /// Both play the strategy.
     Follow(Strategy<'a>),
     /// Writes the opponent's strategy after this iteration, for every hand that comes with any reach.
     Store(&'a Regrets, Iteration, &'a mut [Bytes]),
+    /// Writes the same as probabilities, for every hand, and the opponent plays by them.
+    Settle(&'a Regrets, Iteration, &'a mut [Row]),
 }
 
 /// Below this reach a stored decision follows its regrets, since its average holds only the first, blind iterations.
 const UNREACHED: f32 = 1e-5;
+/// A probability that rounds to nothing in a byte.
+const NEVER: f32 = 0.5 / 255.0;
 /// Weights that sum to less than this count as zero, so that nothing overflows.
 const NO_WEIGHT: f32 = 1e-25;
 
@@ -211,18 +226,24 @@ impl Pass<'_> {
     #[inline(always)]
     pub fn split<S: Simd>(&mut self, row: usize, reach: Lanes<S>, actions: &mut [Lanes<S>]) {
         match self {
-            Self::Learn(learnt, iteration) => {
-                learnt.fetch_ahead(row);
-                learnt.learning(*iteration).split(row, reach, actions);
+            Self::Learn(learning) if learning.iteration.average == 0.0 => {
+                Strategy::Exact(&learning.regrets[row..row + actions.len()]).share(0, reach, actions);
             }
+            Self::Learn(learning) => learning.split(row, reach, actions),
             Self::Respond(strategy) | Self::Follow(strategy) => strategy.share(row, reach, actions),
             Self::Store(learnt, iteration, stored) => {
                 let rows = row..row + actions.len();
-                let (regrets, average) =
-                    (&learnt.regrets[rows.clone()], &learnt.average[rows.clone()]);
-                let floor = UNREACHED * iteration.average_so_far;
-                store(regrets, average, floor, reach.as_array(), &mut stored[rows]);
+                let mut shares = [Row::default(); MAX_ACTIONS];
+                learnt.settle(row, *iteration, &mut shares[..actions.len()]);
+                store(&shares, reach.to_array(), &mut stored[rows]);
                 actions.fill(reach);
+            }
+            Self::Settle(learnt, iteration, settled) => {
+                let shares = &mut settled[row..row + actions.len()];
+                learnt.settle(row, *iteration, shares);
+                for (action, share) in actions.iter_mut().zip(shares) {
+                    *action = share.load(reach.simd) * reach;
+                }
             }
         }
     }
@@ -231,12 +252,9 @@ impl Pass<'_> {
     #[inline(always)]
     pub fn combine<S: Simd>(&mut self, row: usize, actions: &[Lanes<S>]) -> Lanes<S> {
         match self {
-            Self::Learn(learnt, iteration) => {
-                learnt.fetch_ahead(row);
-                learnt.learning(*iteration).combine(row, actions)
-            }
+            Self::Learn(learning) => learning.combine_ahead(row, actions),
             Self::Follow(strategy) => strategy.expect(row, actions),
-            Self::Respond(_) | Self::Store(..) => {
+            Self::Respond(_) | Self::Store(..) | Self::Settle(..) => {
                 let mut best = actions[0];
                 for &action in &actions[1..] {
                     best = best.max(action);
@@ -318,21 +336,32 @@ impl Strategy<'_> {
     }
 }
 
-#[inline(never)]
-fn store(regrets: &[Row], average: &[Row], floor: f32, reach: &[f32; LANES], stored: &mut [Bytes]) {
-    let sum = |rows: &[Row]| -> [f32; LANES] {
-        rows.iter().fold([NO_WEIGHT; LANES], |sum, row| {
-            std::array::from_fn(|lane| sum[lane] + row.0[lane])
-        })
-    };
-    let (all_regret, all_average) = (sum(regrets), sum(average));
-    for ((regret, average), stored) in regrets.iter().zip(average).zip(stored) {
-        for lane in 0..LANES {
-            let weight = average.0[lane] + floor * (regret.0[lane] / all_regret[lane]);
-            let total =
-                all_average[lane] + if all_regret[lane] > 2.0 * NO_WEIGHT { floor } else { 0.0 };
-            let share = if reach[lane] > 0.0 { weight / total } else { 0.0 };
-            stored[lane] = (share * 255.0 + 0.5) as u8;
+impl Regrets {
+    /// The probabilities to keep for the decision at `row`.
+    #[inline(never)]
+    fn settle(&self, row: usize, iteration: Iteration, shares: &mut [Row]) {
+        let sum = |rows: &[Row]| -> [f32; LANES] {
+            rows.iter().fold([0.0; LANES], |sum, row| std::array::from_fn(|lane| sum[lane] + row.0[lane]))
+        };
+        let (rows, actions) = (row..row + shares.len(), shares.len() as f32);
+        let (regrets, average) = (&self.regrets[rows.clone()], &self.average[rows]);
+        let (all_regret, all_average) = (sum(regrets), sum(average));
+        let floor = UNREACHED * iteration.average_so_far;
+        for ((regret, average), share) in regrets.iter().zip(average).zip(shares) {
+            share.0 = std::array::from_fn(|lane| {
+                let now = (regret.0[lane] + NO_WEIGHT) / (all_regret[lane] + actions * NO_WEIGHT);
+                let share = (average.0[lane] + floor * now) / (all_average[lane] + floor);
+                if share < NEVER { 0.0 } else { share }
+            });
         }
+    }
+}
+
+#[inline(never)]
+fn store(shares: &[Row], reach: [f32; LANES], stored: &mut [Bytes]) {
+    for (share, stored) in shares.iter().zip(stored) {
+        *stored = std::array::from_fn(|lane| {
+            if reach[lane] > 0.0 { (share.0[lane] * 255.0 + 0.5) as u8 } else { 0 }
+        });
     }
 }
