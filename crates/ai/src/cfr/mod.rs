@@ -113,9 +113,11 @@ impl Learning<'_> {
     fn combine_ahead<S: Simd>(&mut self, row: usize, actions: &[Lanes<S>]) -> Lanes<S> {
         let regrets = &mut self.regrets[row..row + actions.len()];
         let value = Strategy::Exact(regrets).expect(0, actions);
-        let (mut total, mut gain) = (Lanes::splat(value.simd, NO_WEIGHT), Lanes::splat(value.simd, 0.0));
+        let (mut total, mut gain) =
+            (Lanes::splat(value.simd, NO_WEIGHT), Lanes::splat(value.simd, 0.0));
         for (regret, &action) in regrets.iter_mut().zip(actions) {
-            let gathered = (regret.load(value.simd) + (action - value) * self.iteration.regret).max(0.0);
+            let gathered =
+                (regret.load(value.simd) + (action - value) * self.iteration.regret).max(0.0);
             gathered.store_array(&mut regret.0);
             total += gathered;
             gain += gathered * (action - value);
@@ -227,7 +229,8 @@ impl Pass<'_> {
     pub fn split<S: Simd>(&mut self, row: usize, reach: Lanes<S>, actions: &mut [Lanes<S>]) {
         match self {
             Self::Learn(learning) if learning.iteration.average == 0.0 => {
-                Strategy::Exact(&learning.regrets[row..row + actions.len()]).share(0, reach, actions);
+                Strategy::Exact(&learning.regrets[row..row + actions.len()])
+                    .share(0, reach, actions);
             }
             Self::Learn(learning) => learning.split(row, reach, actions),
             Self::Respond(strategy) | Self::Follow(strategy) => strategy.share(row, reach, actions),
@@ -341,7 +344,8 @@ impl Regrets {
     #[inline(never)]
     fn settle(&self, row: usize, iteration: Iteration, shares: &mut [Row]) {
         let sum = |rows: &[Row]| -> [f32; LANES] {
-            rows.iter().fold([0.0; LANES], |sum, row| std::array::from_fn(|lane| sum[lane] + row.0[lane]))
+            rows.iter()
+                .fold([0.0; LANES], |sum, row| std::array::from_fn(|lane| sum[lane] + row.0[lane]))
         };
         let (rows, actions) = (row..row + shares.len(), shares.len() as f32);
         let (regrets, average) = (&self.regrets[rows.clone()], &self.average[rows]);

@@ -74,7 +74,7 @@ phrase-sometimes-bluffs-when-hand = Sometimes bluffs when the hand is nearly los
 
 ## agents/nash.rs
 
-phrase-solved-strategy-which-nobody = The solved strategy, which nobody can beat by much; for the default rules alone
+phrase-solved-strategy-which-nobody = The solved strategy, which nobody can beat by much; for two players
 phrase-full-solve-manilha-truco = The full solve of `manilha truco-mineiro solve`, or the embedded one; auto takes the full solve if there is one
 
 ## solver/advice.rs
@@ -85,6 +85,7 @@ phrase-accepts-raise-solve-leaves = Accepts a raise that the solve leaves out
 phrase-folds-since-last-card = Folds, since its last card loses
 phrase-accepts-since-last-card = Accepts, since its last card cannot lose
 phrase-raises-since-last-card = Raises, since its last card cannot lose
+phrase-goes-cards-alone = Goes by the cards alone, after a hidden card that threw the hand away
 phrase-plays-last-card = Plays its last card
 
 ## text.rs
@@ -153,14 +154,16 @@ pair-wins-match = { $who } win the match, { $won } × { $lost }.
 ## solver/book.rs
 
 phrase-strategy = strategy
-game-solved-under-default = the game is solved under the default rules alone, not under { $rule }
-there-no-finished-solve = there is no finished solve in { $folder }; `manilha truco-mineiro solve` makes one
+game-not-solved-under = the game is not solved under { $rule }
+plays-default-rules-alone = it plays under the default rules alone, not under { $rule }
+no-embedded-strategy = no strategy for { $rules } comes with the program; `{ $command }` makes one
+there-no-finished-solve = there is no finished solve in { $folder }; `{ $command }` makes one
 compact-exists-not-compact = --compact: { $path } exists and is not a compact strategy
 strategy-embedded-program-damaged = the strategy embedded in this program is damaged; install Manilha again
 
 ## solver/store.rs
 
-manilha-truco-mineiro-solve = { $path } is { $state }; `manilha truco-mineiro solve` mends it
+manilha-truco-mineiro-solve = { $path } is { $state }; `{ $command }` mends it
 was-solved-give-tolerance = { $path } was solved to { $tolerance }; give that --tolerance, or move its folder away
 cannot-pack-strategy = cannot pack the strategy: { $error }
 was-solved-other-rules = { $path } was solved for other rules: { $rules }

@@ -74,7 +74,7 @@ phrase-sometimes-bluffs-when-hand = Às vezes blefa quando a mão está quase pe
 
 ## agents/nash.rs
 
-phrase-solved-strategy-which-nobody = A estratégia resolvida, que ninguém vence por muito; só para as regras padrão
+phrase-solved-strategy-which-nobody = A estratégia resolvida, que ninguém vence por muito; para dois jogadores
 phrase-full-solve-manilha-truco = A solução completa de `manilha truco-mineiro solve`, ou a embutida; auto usa a completa, se houver
 
 ## solver/advice.rs
@@ -85,6 +85,7 @@ phrase-accepts-raise-solve-leaves = Aceita um pedido que a solução não prevê
 phrase-folds-since-last-card = Corre, pois a última carta perde
 phrase-accepts-since-last-card = Aceita, pois a última carta não tem como perder
 phrase-raises-since-last-card = Aumenta, pois a última carta não tem como perder
+phrase-goes-cards-alone = Decide só pelas cartas, depois de uma carta coberta que entregou a mão
 phrase-plays-last-card = Joga a última carta
 
 ## text.rs
@@ -153,8 +154,10 @@ pair-wins-match = { $who } vencem a partida por { $won } × { $lost }.
 ## solver/book.rs
 
 phrase-strategy = estratégia
-game-solved-under-default = o jogo só está resolvido nas regras padrão, e não com { $rule }
-there-no-finished-solve = não há solução concluída em { $folder }; `manilha truco-mineiro solve` cria uma
+game-not-solved-under = o jogo não está resolvido com { $rule }
+plays-default-rules-alone = ele só joga nas regras padrão, e não com { $rule }
+no-embedded-strategy = o programa não traz uma estratégia para { $rules }; `{ $command }` cria uma
+there-no-finished-solve = não há solução concluída em { $folder }; `{ $command }` cria uma
 compact-exists-not-compact = --compact: { $path } existe e não é uma estratégia compacta
 strategy-embedded-program-damaged = a estratégia embutida neste programa está danificada; instale o Manilha de novo
 
@@ -164,7 +167,7 @@ manilha-truco-mineiro-solve =
     { $path } { $state ->
         [missing] não existe
        *[damaged] está danificado
-    }; `manilha truco-mineiro solve` conserta isso
+    }; `{ $command }` conserta isso
 was-solved-give-tolerance = { $path } foi resolvido com tolerância { $tolerance }; dê essa --tolerance, ou tire a pasta dele do lugar
 cannot-pack-strategy = não foi possível empacotar a estratégia: { $error }
 was-solved-other-rules = { $path } foi resolvido para outras regras: { $rules }

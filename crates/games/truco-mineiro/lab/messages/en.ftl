@@ -81,6 +81,19 @@ draws-moves-from-search = draws its moves from a search, and cannot state their 
 no-built-agent-outside = is no built-in agent, and an outside bot gives moves, not their probabilities
 so-no-best-response = '{ $agent }' { $reason }, so no best response to it can be worked out. That is possible for random, example1, example2, expert and nash. To see how far any player is from best play, enter it in a tournament and run `manilha truco-mineiro coach FILE`
 
+## tools/hiding.rs
+
+phrase-report-how-often-hides = Report how often best play hides a card, and what that is worth
+phrase-needs-rules-cards-face = It needs rules with cards face down, such as `--rule preset=paulista`, and takes a few minutes
+phrase-matches-nash-against-itself = The matches of `nash` against itself in which to count
+phrase-seed-those-matches = The seed of those matches
+no-card-is-hidden = these rules have no cards face down; give --rule preset=paulista
+counting-hidden-cards = Counting hidden cards
+solving-without-hiding = Solving the first hand three times: with hidden cards for both players, and for each alone.
+low-to-high = { $low } to { $high }
+hides-a-card-in = Best play hides a card in { $hands } of hands (95% interval). It does so only to lead round two after winning round one, and there { $leads } of the time.
+hiding-is-worth = A player who may not hide a card in the first hand gives up { $leader } of matches as its leader, and { $follower } as its follower.
+
 ## tools/solve.rs
 
 phrase-solve-whole-match-keep = Solve the whole match, and keep the full strategy in the data folder
@@ -97,7 +110,7 @@ scores-left-they-need = { $left } scores are left. They need { $memory } of memo
 
 ## tools/values.rs
 
-phrase-print-chance-winning-match = Print the chance of winning the match from each of the 144 scores, with its proved bounds
+phrase-print-chance-winning-match = Print the chance of winning the match from each score, with its proved bounds
 phrase-they-those-solve-data = They are those of the solve in the data folder if there is one, and otherwise the embedded ones
 phrase-also-write-them-web = Also write them as a web page
 value = Value
@@ -107,6 +120,7 @@ leader = Leader
 follower = Follower
 high = High
 truco-mineiro-solved = Truco Mineiro, solved
+value-every-score-rules = The value of every score under { $rules }
 value-every-score-under = The value of every score under the default rules
 
 ## coach/assessment.rs
@@ -119,6 +133,7 @@ better = ► { $line } Better: { $better }, by { $loss }.
 ## coach/mod.rs
 
 action = { $action }
+hide-card = play { $card } face down
 play-card = play { $card }
 cost-wins-matches-wins = Cost { $loss }: { $played } wins { $played_chance } of matches, and { $best } wins { $best_chance }
 all-players-decisions-cost = In all, this player's decisions cost { $loss } of a match

@@ -81,6 +81,19 @@ draws-moves-from-search = tira as jogadas de uma busca, e não pode declarar as 
 no-built-agent-outside = não é um agente embutido, e um bot externo dá jogadas, não as probabilidades delas
 so-no-best-response = '{ $agent }' { $reason }, então não dá para calcular uma melhor resposta a ele. Isso é possível para random, example1, example2, expert e nash. Para ver a distância de qualquer jogador ao melhor jogo, inscreva-o num torneio e execute `manilha truco-mineiro coach ARQUIVO`
 
+## tools/hiding.rs
+
+phrase-report-how-often-hides = Informa com que frequência o melhor jogo cobre uma carta, e quanto isso vale
+phrase-needs-rules-cards-face = Precisa de regras com carta coberta, como `--rule preset=paulista`, e leva alguns minutos
+phrase-matches-nash-against-itself = As partidas de `nash` contra si mesmo em que a contagem é feita
+phrase-seed-those-matches = A semente dessas partidas
+no-card-is-hidden = estas regras não têm carta coberta; use --rule preset=paulista
+counting-hidden-cards = Contando cartas cobertas
+solving-without-hiding = Resolvendo a primeira mão três vezes: com carta coberta para os dois jogadores, e só para cada um.
+low-to-high = { $low } a { $high }
+hides-a-card-in = O melhor jogo cobre uma carta em { $hands } das mãos (intervalo de 95%). Só faz isso ao abrir a segunda vaza depois de ganhar a primeira, e aí em { $leads } das vezes.
+hiding-is-worth = Quem não pode cobrir carta na primeira mão perde { $leader } das partidas quando abre a mão, e { $follower } quando é o pé.
+
 ## tools/solve.rs
 
 phrase-solve-whole-match-keep = Resolve a partida inteira, e guarda a estratégia completa na pasta de dados
@@ -97,7 +110,7 @@ scores-left-they-need = Faltam { $left } placares. Eles precisam de { $memory } 
 
 ## tools/values.rs
 
-phrase-print-chance-winning-match = Imprime a chance de vencer a partida em cada um dos 144 placares, com seus limites provados
+phrase-print-chance-winning-match = Imprime a chance de vencer a partida em cada placar, com seus limites provados
 phrase-they-those-solve-data = São os da solução na pasta de dados, se houver uma; se não, os embutidos
 phrase-also-write-them-web = Grava-os também como página web
 value = Valor
@@ -107,6 +120,7 @@ leader = Quem abre
 follower = Quem segue
 high = Máximo
 truco-mineiro-solved = Truco Mineiro, resolvido
+value-every-score-rules = O valor de cada placar com { $rules }
 value-every-score-under = O valor de cada placar nas regras padrão
 
 ## coach/assessment.rs
@@ -125,6 +139,7 @@ action =
         [fold] correr
        *[other] { $action }
     }
+hide-card = jogar { $card } coberta
 play-card = jogar { $card }
 cost-wins-matches-wins = Custou { $loss }: { $played } vence { $played_chance } das partidas, e { $best } vence { $best_chance }
 all-players-decisions-cost = Ao todo, as decisões deste jogador custaram { $loss } de uma partida

@@ -6,7 +6,7 @@ use manilha_core::stats::Estimate;
 use manilha_core::{Error, Result, Text, t};
 use manilha_lab::{Lab, Study, StudyRun};
 use manilha_truco_mineiro::TrucoMineiro;
-use manilha_truco_mineiro::solver::Book;
+use manilha_truco_mineiro::solver::{Book, Variant};
 use serde::Deserialize;
 
 use crate::score_grid::score_grid;
@@ -58,7 +58,10 @@ fn run(study: &StudyRun, lab: &Lab) -> Result<Page> {
     );
     page.add(t!("slides-shares-beside-ours"), vec![claims(&paper, &run).into()]);
     page.add(t!("duel-duel"), vec![shares(&run).into(), cross_table(&run).into()]);
-    page.add(t!("beyond-slides-game-solved"), vec![score_grid(&Book::embedded()?.proved).into()]);
+    page.add(
+        t!("beyond-slides-game-solved"),
+        vec![score_grid(&Book::embedded(Variant::MINEIRO)?.proved).into()],
+    );
     Ok(page)
 }
 

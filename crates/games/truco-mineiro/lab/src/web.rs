@@ -5,7 +5,7 @@ use manilha_core::figure::Page;
 use manilha_core::{Context, Error, Result};
 use manilha_lab::web::Web;
 use manilha_lab::{Console, Lab};
-use manilha_truco_mineiro::solver::{self, Book};
+use manilha_truco_mineiro::solver::{Book, Variant};
 use rust_embed::Embed;
 
 use crate::coach::{Assessment, pages};
@@ -23,12 +23,11 @@ pub fn web() -> Web {
 
 fn coach(run: &TournamentRun, player: &str, context: &Context) -> Result<Page> {
     let game = run.played()?;
-    solver::require_default_rules(&game)?;
+    let book = Book::embedded(Variant::of(&game)?)?;
     let coached: Vec<bool> = run.players().iter().map(|name| name == player).collect();
     let (games, console) = (Games::default(), Console::default());
     let lab = Lab::new(&games, context, &console, false);
-    let assessment =
-        Assessment::of(&game, run, &coached, COACHED_MATCHES, &*Book::embedded()?, &lab)?;
+    let assessment = Assessment::of(&game, run, &coached, COACHED_MATCHES, &book, &lab)?;
     let own = assessment.players.first().map(|own| pages::of_player(own, ""));
     own.ok_or_else(|| Error::unknown("player", player, run.players()))
 }

@@ -2,11 +2,11 @@
 
 use manilha_ai::comparison::compare_chances;
 use manilha_core::{
-    Agent, AgentKind, Blueprint, Context, Decision, Fault, Options, Result, Seat, Text, t,
+    Agent, AgentKind, Blueprint, Context, Decision, Error, Fault, Options, Result, Seat, Text, t,
 };
 
 use super::nash::{NASH, Nash};
-use crate::solver::{Habits, HandSoFar, Score};
+use crate::solver::{Habits, HandSoFar, Score, Subgame, Variant};
 use crate::{Action, Card, Event, TrucoMineiro};
 
 pub(super) const ADAPTIVE: AgentKind<TrucoMineiro> = AgentKind {
@@ -25,6 +25,9 @@ fn build(
     options: &Options,
     context: &Context,
 ) -> Result<Blueprint<TrucoMineiro>> {
+    if let Some(rule) = Variant::of(game)?.changes().first() {
+        return Err(Error::input(t!("plays-default-rules-alone", rule)));
+    }
     let adapting = |nash| Adaptive {
         nash,
         habits: Habits::default(),
@@ -75,8 +78,9 @@ impl Adaptive {
     fn learn(&mut self) {
         let Some(hand) = self.hand.take() else { return };
         if self.evidence < PROOF {
+            let subgame = Subgame { variant: Variant::MINEIRO, score: hand.score, shoe: 0 };
             // A strategy that cannot be read is reported at the next decision.
-            let plan = self.nash.plan(self.deal.0, hand.score);
+            let plan = self.nash.plan(self.deal.0, subgame);
             self.evidence += plan.and_then(|plan| hand.evidence_against(plan)).unwrap_or(0.0);
         }
         hand.teach(&mut self.habits);

@@ -26,8 +26,8 @@ use crate::{Action, TrucoMineiro, View};
 
 /// An agent as a pure function of the view of the seat to act.
 ///
-/// Its best response is worked out on the understanding that it ignores suits, and remembers nothing of earlier rounds
-/// but their winners and the stake.
+/// Its best response is worked out on the understanding that it ignores suits, remembers nothing of earlier rounds
+/// but their winners and the stake, and hides cards only if no move of its own depends on what they are.
 pub type Policy = fn(View<'_>) -> Choice;
 
 /// What a policy would do, and why.

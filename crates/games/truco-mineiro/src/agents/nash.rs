@@ -9,12 +9,12 @@ use manilha_core::{
 };
 
 use super::Choice;
-use crate::solver::{Book, KeptEndings, Payoffs, Plan, Score, require_default_rules, score_of};
+use crate::solver::{Book, KeptEndings, Payoffs, Plan, Score, Subgame, Variant};
 use crate::{Action, TrucoMineiro, View};
 
 pub const NASH: AgentKind<TrucoMineiro> = AgentKind {
     name: "nash",
-    summary: "The solved strategy, which nobody can beat by much; for the default rules alone",
+    summary: "The solved strategy, which nobody can beat by much; for two players",
     options: &[Setting::new(
         "strategy",
         Kind::Choice(&["auto", "embedded", "full"]),
@@ -24,8 +24,8 @@ pub const NASH: AgentKind<TrucoMineiro> = AgentKind {
     build: |game, options, context| Nash::blueprint(game, options, context, |nash| nash),
 };
 
-pub fn nash_book(options: &Options, context: &Context) -> Result<Arc<Book>> {
-    Book::open(options.text("strategy").parse()?, context)
+pub fn nash_book(game: &TrucoMineiro, options: &Options, context: &Context) -> Result<Arc<Book>> {
+    Book::open(Variant::of(game)?, options.text("strategy").parse()?, context)
 }
 
 pub(super) struct Nash {
@@ -43,8 +43,7 @@ impl Nash {
         context: &Context,
         make: fn(Self) -> A,
     ) -> Result<Blueprint<TrucoMineiro>> {
-        require_default_rules(game)?;
-        let book = nash_book(options, context)?;
+        let book = nash_book(game, options, context)?;
         let (file, kept) = (book.file(), Arc::<KeptEndings>::default());
         let blueprint = Blueprint::new(move || {
             make(Self { book: book.clone(), kept: kept.clone(), hand: None })
@@ -53,22 +52,23 @@ impl Nash {
     }
 
     /// The plan of the hand with this number.
-    pub fn plan(&mut self, number: u32, score: Score) -> Result<&Plan> {
+    pub fn plan(&mut self, number: u32, subgame: Subgame) -> Result<&Plan> {
         let plan = match self.hand.take() {
-            Some((hand, plan)) if (hand, plan.score) == (number, score) => plan,
-            _ => self.book.plan(score)?.keeping(self.kept.clone()),
+            Some((hand, plan)) if (hand, plan.subgame) == (number, subgame) => plan,
+            _ => self.book.plan(subgame)?.keeping(self.kept.clone()),
         };
         Ok(&self.hand.insert((number, plan)).1)
     }
 
     /// `seat` is counted from the hand's leader.
     pub fn payoffs(&self, score: Score, seat: Seat) -> Payoffs {
-        self.book.proved.values.payoffs(score, seat)
+        self.book.proved.payoffs(score, seat)
     }
 
     fn decide(&mut self, decision: &mut Decision<'_, TrucoMineiro>) -> Result<Action> {
         let view = decision.view;
-        let plan = self.plan(view.public.hand_number, score_of(view.public))?;
+        let plan =
+            self.plan(view.public.hand_number, self.book.proved.variant.subgame(view.public))?;
         let choice = plan.choice(view)?;
         let action = choice.draw(decision.rng);
         if decision.asked_why() {

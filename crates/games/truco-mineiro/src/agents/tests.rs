@@ -4,8 +4,9 @@ use manilha_core::{
 };
 
 use super::policy;
-use crate::TrucoMineiro;
+use crate::solver::Variant;
 use crate::testing::{Scene, every_variant};
+use crate::{Stakes, TrucoMineiro};
 
 const POLICIES: [&str; 4] = ["random", "example1", "example2", "expert"];
 
@@ -26,12 +27,30 @@ fn every_agent_conforms_under_every_rule() {
 }
 
 #[test]
-fn nash_conforms_under_the_default_rules_and_refuses_the_others() {
-    conformance::check_agent(&TrucoMineiro::default(), "nash", 3);
-    for game in every_variant().skip(1) {
-        let refusal = Blueprint::from_spec(&game, "nash", &Context::new("nowhere")).err().unwrap();
-        assert!(refusal.to_string().contains("default rules alone"), "{refusal}");
+fn nash_conforms_under_the_rules_that_are_embedded_and_refuses_the_others() {
+    let solved = [Variant::MINEIRO, Variant::PAULISTA, Variant::MINAS];
+    solved.iter().for_each(|variant| conformance::check_agent(&variant.game(), "nash", 3));
+    let refusal = |game, spec| {
+        Blueprint::from_spec(&game, spec, &Context::new("nowhere")).err().unwrap().to_string()
+    };
+    for (game, reason) in [
+        (TrucoMineiro { vira: true, ..TrucoMineiro::default() }, "solve --rule manilhas=vira`"),
+        (
+            TrucoMineiro { stakes: Stakes::Minas, ..Variant::PAULISTA.game() },
+            "solve --rule preset=paulista --rule stakes=minas`",
+        ),
+        (
+            TrucoMineiro { blind_ferro: true, ..TrucoMineiro::default() },
+            "not solved under ferro=blind",
+        ),
+        (
+            TrucoMineiro { seats: manilha_truco::Seats::Four, ..TrucoMineiro::default() },
+            "not solved under seats=4",
+        ),
+    ] {
+        assert!(refusal(game, "nash").contains(reason), "{}", refusal(game, "nash"));
     }
+    assert!(refusal(Variant::PAULISTA.game(), "adaptive").contains("default rules alone"));
 }
 
 #[test]

@@ -6,16 +6,18 @@ use arrayvec::ArrayVec;
 use manilha_core::{Result, Seat};
 use manilha_truco::opponent;
 
-use super::chances::{Payoffs, Score};
-use super::hands::{self, STRENGTHS};
+use super::chances::Payoffs;
+use super::hands::{self, holdings};
 use super::plan::{Plan, TREMBLE};
 use super::spot::Spot;
-use super::tree::{Plays, after, winner_of_a_tie};
+use super::thrown;
+use super::tree::{HIDE, Plays, after, winner_of_a_tie};
 use crate::agents::{Choice, legal};
 use crate::rules::MAX_ACTIONS;
-use crate::{Action, Card, Phase, Public, TARGET, View};
+use crate::{Action, Phase, Private, Public, TARGET, View};
 
 const SOLVED: &str = "Plays the solved strategy";
+const THROWN: &str = "Goes by the cards alone, after a hidden card that threw the hand away";
 
 /// A legal action and its chance of winning the match.
 #[derive(Clone, Copy, Debug)]
@@ -26,13 +28,20 @@ pub struct Priced {
     pub is_solved: bool,
 }
 
-pub fn score_of(public: &Public) -> Score {
-    [public.scores[public.first_leader()], public.scores[opponent(public.first_leader())]]
-}
-
 /// A seat as the solver numbers it: 0 for the hand's leader.
 fn role(public: &Public, seat: Seat) -> Seat {
     seat ^ public.first_leader()
+}
+
+/// The strengths of a seat's hand as the tree has it: a card that it has hidden in round two counts too. The tree hides
+/// only the lower of two, so the weakest card stands in for a higher one.
+fn held(public: &Public, private: &Private) -> ArrayVec<u8, 3> {
+    let mut held = hands::strengths(private.hand.cards(), public.vira);
+    if let (Some(hidden), Some(&kept)) = (private.face_down[1], held.first()) {
+        let hidden = hands::strength(hidden, public.vira) as u8;
+        held.insert(0, if hidden <= kept { hidden } else { 0 });
+    }
+    held
 }
 
 /// Who wins the hand, by role, given the strengths of the fifth card and the sixth. `first` played the fifth.
@@ -59,6 +68,14 @@ impl Plan {
     pub fn choice(&self, view: View<'_>) -> Result<Choice> {
         let (public, cards) = (view.public, view.private.hand.cards());
         let spot = Spot::of(self.tree, self.deck, public);
+        if spot.is_thrown {
+            let best = self
+                .prices(view)?
+                .into_iter()
+                .rev()
+                .max_by(|one, other| one.chance.total_cmp(&other.chance));
+            return Ok(Choice::sure(THROWN, best.map_or(Action::Fold, |best| best.action)));
+        }
         if let Some(fifth) = spot.fifth_card {
             return self.last_choice(view, &spot, fifth);
         }
@@ -69,10 +86,14 @@ impl Plan {
         let shares = self.probabilities(
             self.strategy(spot.place, spot.in_ending)?,
             spot.place,
-            hands::index(cards),
+            hands::index(&held(public, view.private)),
         );
         let plays = cards[..node.cards].iter().map(|&card| Action::Play(card));
-        let actions = plays.chain(node.calls.iter().map(|&(call, _)| call));
+        let actions = plays.chain(
+            node.calls
+                .iter()
+                .map(|&(call, _)| if call == HIDE { Action::Hide(cards[0]) } else { call }),
+        );
         Ok(Choice::mixed(SOLVED, actions.zip(shares.map(f64::from))))
     }
 
@@ -104,7 +125,8 @@ impl Plan {
             });
         };
         let is_beaten =
-            showdown_winner(view.public, first, fifth, hands::strength(card)) == Some(first);
+            showdown_winner(view.public, first, fifth, hands::strength(card, view.public.vira))
+                == Some(first);
         Ok(match (view.public.phase, mixes.filter(|_| spot.last_raises == 0), is_beaten) {
             (Phase::Answer, _, true) => Choice::sure("Folds, since its last card loses", Fold),
             (Phase::Answer, _, false) => {
@@ -124,8 +146,14 @@ impl Plan {
         let (public, seat) = (view.public, role(view.public, view.seat));
         let mut prices = ArrayVec::<Priced, MAX_ACTIONS>::new();
         for action in legal(view) {
-            let mut cards: ArrayVec<Card, 3> = view.private.hand.cards().iter().copied().collect();
-            cards.retain(|card| Action::Play(*card) != action);
+            let (mut private, mut hides_the_higher) = (*view.private, false);
+            if let Action::Play(card) | Action::Hide(card) = action {
+                private.hand.remove(card);
+            }
+            if let Action::Hide(card) = action {
+                private.face_down[public.rounds.finished()] = Some(card);
+                hides_the_higher = card != view.private.hand.cards()[0];
+            }
             let next = after(public, action);
             let (chance, is_solved) = match next.ending() {
                 Some(ending) => {
@@ -134,11 +162,16 @@ impl Plan {
                 }
                 None => {
                     let spot = Spot::of(self.tree, self.deck, &next);
+                    if spot.is_thrown {
+                        let chance = thrown::worth(&next, view.seat, &private, &self.payoffs(seat));
+                        prices.push(Priced { action, chance, is_solved: false });
+                        continue;
+                    }
                     let is_open = matches!(spot.node().plays, Plays::Last(last) if last.may_raise);
                     let is_cut = spot.needless_raise || spot.last_raises > usize::from(is_open);
                     (
-                        self.worth_in_hand(&next, &spot, seat, &cards)?,
-                        !(is_cut && action == Action::Raise),
+                        self.worth_in_hand(&next, &spot, seat, &held(public, &private))?,
+                        !(hides_the_higher || is_cut && action == Action::Raise),
                     )
                 }
             };
@@ -157,13 +190,7 @@ impl Plan {
         Ok(prices)
     }
 
-    fn worth_in_hand(
-        &self,
-        public: &Public,
-        spot: &Spot,
-        seat: Seat,
-        cards: &[Card],
-    ) -> Result<f64> {
+    fn worth_in_hand(&self, public: &Public, spot: &Spot, seat: Seat, cards: &[u8]) -> Result<f64> {
         if let Some(fifth) = spot.fifth_card {
             return self.worth_at_showdown(public, spot, seat, cards, fifth);
         }
@@ -185,17 +212,16 @@ impl Plan {
         public: &Public,
         spot: &Spot,
         seat: Seat,
-        cards: &[Card],
+        cards: &[u8],
         fifth: usize,
     ) -> Result<f64> {
         let (first, payoffs) = (spot.node().actor, self.payoffs(seat));
         let (rung, is_pending) = (public.stake.called(), public.stake.is_pending());
         let mixes = self.accepts_and_bluffs(spot, fifth)?;
-        if let [card] = cards {
+        if let Some(&sixth) = cards.last() {
             let accepts =
                 mixes.filter(|_| spot.last_raises == 1).map_or(1.0, |(accepts, _)| accepts);
-            let shown =
-                payoffs.chance(showdown_winner(public, first, fifth, hands::strength(*card)), rung);
+            let shown = payoffs.chance(showdown_winner(public, first, fifth, sixth.into()), rung);
             return Ok(accepts * shown
                 + (1.0 - accepts) * payoffs.chance(Some(seat), public.stake.accepted()));
         }
@@ -204,9 +230,10 @@ impl Plan {
             hands::without(spot.deck, fifth),
         );
         let mut holds = Holds::default();
-        for sixth in 0..STRENGTHS {
-            let weight = f64::from(range[sixth] * deck[sixth]);
-            match showdown_winner(public, first, fifth, sixth) {
+        let held = spot.node().held[opponent(seat)];
+        for (holding, reach) in holdings(held).iter().zip(range) {
+            let weight = f64::from(reach * hands::draws(&holding.cards[..held], &deck));
+            match showdown_winner(public, first, fifth, holding.cards[held - 1].into()) {
                 Some(winner) if winner == seat => holds.beaten += weight,
                 Some(_) => holds.winning += weight,
                 None => holds.tying += weight,

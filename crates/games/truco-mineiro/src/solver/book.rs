@@ -8,14 +8,16 @@ use std::sync::{Arc, OnceLock};
 use manilha_core::{Context, Error, Result, t};
 use rayon::prelude::*;
 
-use super::chances::{self, Score, scores};
-use super::hands::FULL_DECK;
 use super::opening::Opening;
 use super::plan::Plan;
 use super::store::{self, Proved, ScoreFile, seal, unseal};
-use crate::{Stakes, TrucoMineiro};
+use super::variant::{Shoe, Subgame, Variant};
 
-static EMBEDDED: &[u8] = include_bytes!("strategy.bin");
+static EMBEDDED: [(Variant, &[u8]); 3] = [
+    (Variant::MINEIRO, include_bytes!("embedded/mineiro.bin")),
+    (Variant::PAULISTA, include_bytes!("embedded/paulista.bin")),
+    (Variant::MINAS, include_bytes!("embedded/minas.bin")),
+];
 
 /// Which strategy to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,63 +44,72 @@ impl FromStr for Source {
 }
 
 enum Pages {
-    /// Each score's packed opening.
+    /// Each score's packed opening. That of the middle shoe serves them all.
     Embedded(&'static [u8], Vec<Range<usize>>),
+    /// By score, and then by shoe.
     Full(PathBuf, Vec<Arc<ScoreFile>>),
 }
 
 pub struct Book {
     pub proved: Proved,
+    shoes: Vec<Shoe>,
     pages: Pages,
     openings: Vec<OnceLock<Arc<Opening>>>,
 }
 
-/// Refuses rules that are not solved.
-pub fn require_default_rules(game: &TrucoMineiro) -> Result<()> {
-    let changes = [
-        (game.vira, "manilhas=vira"),
-        (game.face_down, "face-down=true"),
-        (game.blind_ferro, "ferro=blind"),
-        (game.stakes != Stakes::Usual, "stakes=minas"),
-        (game.seats.in_pairs(), "seats=4"),
-    ];
-    match changes.into_iter().find(|&(is_changed, _)| is_changed) {
-        Some((_, rule)) => Err(Error::input(t!("game-solved-under-default", rule))),
-        None => Ok(()),
-    }
-}
-
 impl Book {
     /// A full solve is checked whole before any of it is played.
-    pub fn open(source: Source, context: &Context) -> Result<Arc<Self>> {
-        let folder = store::folder(context);
-        let proved = if source == Source::Embedded { None } else { Proved::complete(&folder)? };
+    pub fn open(variant: Variant, source: Source, context: &Context) -> Result<Arc<Self>> {
+        let folder = store::folder(variant, context);
+        let proved =
+            if source == Source::Embedded { None } else { Proved::complete(variant, &folder)? };
         match proved {
             Some(proved) => Self::full(&folder, proved).map(Arc::new),
-            None if source == Source::Full => {
-                Err(Error::input(t!("there-no-finished-solve", folder = folder.display())))
-            }
-            None => Self::embedded(),
+            None if source == Source::Full => Err(Error::input(t!(
+                "there-no-finished-solve",
+                folder = folder.display(),
+                command = variant.command()
+            ))),
+            None => Self::embedded(variant),
         }
     }
 
-    pub fn embedded() -> Result<Arc<Self>> {
-        static BOOK: OnceLock<Option<Arc<Book>>> = OnceLock::new();
-        let book = BOOK.get_or_init(|| {
-            let ((proved, parts), packed) = unseal(EMBEDDED, Path::new("strategy.bin")).ok()??;
-            Some(Arc::new(Self::new(proved, Pages::Embedded(packed, parts))))
+    pub fn is_embedded(variant: Variant) -> bool {
+        EMBEDDED.iter().any(|&(embedded, _)| embedded == variant)
+    }
+
+    pub fn embedded(variant: Variant) -> Result<Arc<Self>> {
+        static BOOKS: [OnceLock<Option<Arc<Book>>>; 3] = [const { OnceLock::new() }; _];
+        let Some(place) = EMBEDDED.iter().position(|&(embedded, _)| embedded == variant) else {
+            let (rules, command) = (variant.changes().join(" "), variant.command());
+            return Err(Error::input(t!("no-embedded-strategy", rules, command)));
+        };
+        let book = BOOKS[place].get_or_init(|| {
+            let ((proved, parts), packed) =
+                unseal(&variant.name(), EMBEDDED[place].1, Path::new("")).ok()??;
+            Some(Arc::new(Self::new(Proved { variant, ..proved }, Pages::Embedded(packed, parts))))
         });
         book.clone().ok_or_else(damaged_in_program)
     }
 
-    pub(super) fn full(folder: &Path, proved: Proved) -> Result<Self> {
-        let open = |score| ScoreFile::open(folder, score, proved.tolerance).map(Arc::new);
-        let files = scores().map(open).collect::<Result<_>>()?;
+    fn full(folder: &Path, proved: Proved) -> Result<Self> {
+        let open = |subgame| ScoreFile::open(folder, subgame, proved.tolerance).map(Arc::new);
+        let subgames = proved.variant.scores().flat_map(|score| proved.variant.subgames(score));
+        let files = Vec::from_iter(subgames).into_par_iter().map(open).collect::<Result<_>>()?;
         Ok(Self::new(proved, Pages::Full(folder.to_owned(), files)))
     }
 
     fn new(proved: Proved, pages: Pages) -> Self {
-        Self { proved, pages, openings: scores().map(|_| OnceLock::new()).collect() }
+        let count = match &pages {
+            Pages::Embedded(_, parts) => parts.len(),
+            Pages::Full(_, files) => files.len(),
+        };
+        Self {
+            shoes: proved.variant.shoes(),
+            proved,
+            pages,
+            openings: vec![OnceLock::new(); count],
+        }
     }
 
     /// The file that stands for a full solve.
@@ -110,48 +121,56 @@ impl Book {
         if self.file().is_some() { "full" } else { "embedded" }
     }
 
-    fn opening(&self, score: Score) -> Result<Opening> {
-        match &self.pages {
+    pub fn plan(&self, subgame: Subgame) -> Result<Plan> {
+        let at_score = self.proved.variant.index(subgame.score);
+        let (opening, file) = match &self.pages {
             Pages::Embedded(packed, parts) => {
-                Opening::unpack(&packed[parts[chances::index(score)].clone()], score)
-                    .ok_or_else(damaged_in_program)
+                let unpack = || {
+                    Opening::unpack(&packed[parts[at_score].clone()], subgame.tree())
+                        .ok_or_else(damaged_in_program)
+                };
+                (self.opening(at_score, unpack)?, None)
             }
-            Pages::Full(_, files) => files[chances::index(score)].opening(),
-        }
+            Pages::Full(_, files) => {
+                let page = at_score * self.shoes.len() + subgame.shoe;
+                (self.opening(page, || files[page].opening())?, Some(files[page].clone()))
+            }
+        };
+        Ok(Plan::new(
+            subgame,
+            self.shoes[subgame.shoe].deck,
+            self.proved.payoffs(subgame.score, 0),
+            opening,
+            file,
+        ))
     }
 
-    pub fn plan(&self, score: Score) -> Result<Plan> {
-        let kept = &self.openings[chances::index(score)];
-        let opening = match kept.get() {
-            Some(opening) => opening,
-            None => {
-                let opening = Arc::new(self.opening(score)?);
-                kept.get_or_init(|| opening)
-            }
-        };
-        let file = if let Pages::Full(_, files) = &self.pages {
-            Some(files[chances::index(score)].clone())
-        } else {
-            None
-        };
-        Ok(Plan::new(score, FULL_DECK, self.proved.values.payoffs(score, 0), opening.clone(), file))
+    fn opening(&self, page: usize, read: impl FnOnce() -> Result<Opening>) -> Result<Arc<Opening>> {
+        if let Some(opening) = self.openings[page].get() {
+            return Ok(opening.clone());
+        }
+        let opening = Arc::new(read()?);
+        Ok(self.openings[page].get_or_init(|| opening).clone())
     }
 
     /// The file that is embedded: the values, and round one with coarser probabilities.
     pub fn compact(&self) -> Result<Vec<u8>> {
-        let pack = |score| self.plan(score)?.coarse_opening()?.pack(19);
-        let packed =
-            scores().collect::<Vec<_>>().into_par_iter().map(pack).collect::<Result<Vec<_>>>()?;
+        let (variant, shoe) = (self.proved.variant, self.shoes.len() / 2);
+        let pack = |score| self.plan(Subgame { variant, score, shoe })?.coarse_opening()?.pack(19);
+        let packed = Vec::from_iter(variant.scores())
+            .into_par_iter()
+            .map(pack)
+            .collect::<Result<Vec<_>>>()?;
         let parts = packed
             .iter()
             .scan(0, |end, part| Some(std::mem::replace(end, *end + part.len())..*end));
-        seal(&(&self.proved, parts.collect::<Vec<_>>()), &packed.concat())
+        seal(&variant.name(), &(&self.proved, parts.collect::<Vec<_>>()), &packed.concat())
     }
 
     /// Refuses a path where [`Book::compact`] would replace anything but its own kind of file.
-    pub fn check_replaceable(path: &Path) -> Result<()> {
+    pub fn check_replaceable(variant: Variant, path: &Path) -> Result<()> {
         let Some(bytes) = store::read_if_there(path)? else { return Ok(()) };
-        match unseal::<(Proved, Vec<Range<usize>>)>(&bytes, path)? {
+        match unseal::<(Proved, Vec<Range<usize>>)>(&variant.name(), &bytes, path)? {
             Some(((_, parts), rest)) if parts.last().is_some_and(|it| it.end == rest.len()) => {
                 Ok(())
             }

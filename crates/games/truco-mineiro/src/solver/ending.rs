@@ -6,15 +6,17 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use manilha_ai::cfr::{Bytes, Iteration, Pass, Regrets};
-use manilha_core::{Result, Seat};
+use manilha_ai::cfr::{Iteration, Regrets};
+use manilha_core::Result;
 
 use super::chances::{Payoffs, Score};
 use super::hands::{self, Deck, Pairs, Range, holdings};
+use super::learner::{Ending, Layout, Scratch};
 use super::one_hand::Weights;
 use super::spot::Spot;
 use super::store::{pack_ending, unpack_ending};
 use super::tree::Tree;
+use super::variant::Subgame;
 use super::viewpoint::Viewpoint;
 
 /// The iterations of an ending, times the cube root of its rows. The error falls with the square of the iterations,
@@ -26,6 +28,8 @@ const FIRST_DOUBT: f32 = 24.0;
 const LAST_DOUBT: f32 = 0.36;
 /// The share of the iterations in which it settles.
 const SETTLING: f32 = 0.8;
+/// The share of them that would weigh next to nothing in the average.
+const UNAVERAGED: f32 = 0.4;
 /// Gives a range to moves that round one never makes.
 const TREMBLE: f32 = 3e-4;
 /// The memory for [`KeptEndings`].
@@ -63,22 +67,23 @@ pub fn solve_ending(
     beliefs: [Belief; 2],
     payoffs: [Payoffs; 2],
 ) -> Weights {
-    let rows = spot.node().extent.rows as usize;
-    let iterations = (EFFORT / libm::cbrtf(rows as f32)).min(MOST_ITERATIONS).floor();
-    let sweep = |seat: Seat, pass: Pass<'_>, iteration| {
-        let viewpoint = Viewpoint { tree, seat, payoffs: &payoffs[seat] };
-        let reach = beliefs[1 - seat].at(iteration, iterations);
-        let _: Pairs = viewpoint.walk(pass).values(spot.place, &spot.deck, &reach);
-    };
-    let mut learnt = Regrets::new(rows);
-    let mut iteration = Iteration::FIRST;
+    let rows = spot.node().extent.rows as f32;
+    let iterations = (EFFORT / libm::cbrtf(rows)).min(MOST_ITERATIONS).floor();
+    let (layout, scratch) =
+        (&Layout::new(tree, spot.place.node, &spot.deck), &mut Scratch::default());
+    let ending = Ending { layout, place: spot.place, deck: &spot.deck };
+    let (mut learnt, mut iteration) = (Regrets::new(layout.rows), Iteration::FIRST);
     while iteration.number <= iterations as u32 {
-        (0..2).for_each(|seat| sweep(seat, learnt.learn(iteration), iteration));
+        let is_early = iteration.number as f32 <= UNAVERAGED * iterations;
+        for (seat, payoffs) in payoffs.iter().enumerate() {
+            let pass = learnt.learn(if is_early { iteration.unaveraged() } else { iteration });
+            let reach = beliefs[1 - seat].at(iteration, iterations);
+            ending.values(Viewpoint { tree, seat, payoffs }, pass, &reach, scratch);
+        }
         iteration = iteration.next();
     }
-    let mut weights = vec![Bytes::default(); learnt.rows()];
-    (0..2).for_each(|seat| sweep(seat, Pass::Store(&learnt, iteration, &mut weights), iteration));
-    weights
+    let reaches = beliefs.map(|belief| belief.at(iteration, iterations));
+    ending.weights(tree, &payoffs, (&learnt, iteration), &reaches, scratch)
 }
 
 /// Solved endings, packed, for a player that will meet them again. An ending always has the same solution, so they
@@ -86,8 +91,8 @@ pub fn solve_ending(
 #[derive(Default)]
 pub struct KeptEndings(Mutex<Shelf>);
 
-/// The points scored so far, the score and the ending. Every match starts at 0–0, so the first come again most often.
-type Key = (u8, Score, usize);
+/// The points scored so far, the score, the shoe and the ending. Every match starts at 0–0, so the first come again most often.
+type Key = (u8, Score, usize, usize);
 
 #[derive(Default)]
 struct Shelf {
@@ -110,11 +115,11 @@ impl Shelf {
 impl KeptEndings {
     pub fn recall_or_solve(
         &self,
-        score: Score,
+        Subgame { score, shoe, .. }: Subgame,
         spot: &Spot,
         solve: impl FnOnce() -> Result<Weights>,
     ) -> Result<Weights> {
-        let key = (score[0] + score[1], score, spot.place.ending);
+        let key = (score[0] + score[1], score, shoe, spot.place.ending);
         let shelf = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let known = shelf().packed.get(&key).cloned();
         if let Some(weights) = known.and_then(|packed| unpack_ending(&packed, spot)) {
@@ -130,12 +135,12 @@ impl KeptEndings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::Book;
+    use crate::solver::{Book, Variant};
 
     /// Any change to these is a change to how `nash` plays.
     #[test]
     fn an_ending_has_the_same_bits_whether_it_is_solved_or_recalled() {
-        let (book, kept) = (Book::embedded().unwrap(), KeptEndings::default());
+        let (book, kept) = (Book::embedded(Variant::MINEIRO).unwrap(), KeptEndings::default());
         let known = [
             ([0, 0], 20, 4192742339),
             ([0, 1], 20, 1651752941),
@@ -143,10 +148,11 @@ mod tests {
             ([11, 3], 105, 3921551224),
         ];
         let found = known.map(|(score, ending, _)| {
-            let plan = book.plan(score).unwrap();
+            let plan = book.plan(Subgame { variant: Variant::MINEIRO, score, shoe: 0 }).unwrap();
             let spot = Spot::of_ending(plan.tree, plan.deck, ending);
-            let [solved, recalled] = [(); 2]
-                .map(|()| kept.recall_or_solve(score, &spot, || plan.solve_ending(&spot)).unwrap());
+            let [solved, recalled] = [(); 2].map(|()| {
+                kept.recall_or_solve(plan.subgame, &spot, || plan.solve_ending(&spot)).unwrap()
+            });
             assert!(solved == recalled);
             (score, ending, crc32fast::hash(solved.as_flattened()))
         });
@@ -157,7 +163,7 @@ mod tests {
     fn the_latest_scores_make_room() {
         let mut shelf = Shelf::default();
         for points in [3, 0, 0, 9, 1] {
-            shelf.keep((points, [points, 0], 0), [0; 10].into(), 25);
+            shelf.keep((points, [points, 0], 0, 0), [0; 10].into(), 25);
         }
         assert!(shelf.bytes == 20 && shelf.packed.keys().map(|key| key.0).eq([0, 1]));
     }

@@ -15,15 +15,25 @@ pub type Deck = [f32; LANES];
 
 pub const FULL_DECK: Deck = [3., 4., 4., 2., 4., 4., 4., 3., 4., 4., 1., 1., 1., 1., 0., 0.];
 
-pub fn strength(card: Card) -> usize {
-    usize::from(Ranking::under(None).strength(card)) - 1
+/// The ranks that are no manilhas, under a vira.
+pub const PLAIN_RANKS: usize = 9;
+
+/// Under a vira, the rank of the manilhas leaves no gap among the others.
+pub fn strength(card: Card, vira: Option<Card>) -> usize {
+    let strength = usize::from(Ranking::under(vira).strength(card)) - 1;
+    strength - usize::from(vira.is_some_and(|vira| strength > (vira.index() / 4 + 1) % 10))
+}
+
+pub fn strengths(cards: &[Card], vira: Option<Card>) -> ArrayVec<u8, 3> {
+    cards.iter().map(|&card| strength(card, vira) as u8).collect()
 }
 
 /// Different cards of these strengths, if the deck has them.
-pub fn cards_of(strengths: &[u8]) -> Option<ArrayVec<Card, 3>> {
+pub fn cards_of(strengths: &[u8], vira: Option<Card>) -> Option<ArrayVec<Card, 3>> {
     let mut cards = ArrayVec::new();
     for &wanted in strengths {
-        let fits = |card: &Card| strength(*card) == usize::from(wanted) && !cards.contains(card);
+        let is_left = |card: &Card| Some(*card) != vira && !cards.contains(card);
+        let fits = |card: &Card| strength(*card, vira) == usize::from(wanted) && is_left(card);
         cards.push(Card::DECK.into_iter().find(fits)?);
     }
     Some(cards)
@@ -125,8 +135,14 @@ const fn rank(place: usize, strength: usize) -> usize {
 }
 
 /// The index of a hand whose cards run from the weakest.
-pub fn index(cards: &[Card]) -> usize {
-    cards.iter().enumerate().map(|(place, &card)| rank(place, strength(card))).sum()
+pub fn index(cards: &[u8]) -> usize {
+    cards.iter().enumerate().map(|(place, &card)| rank(place, card.into())).sum()
+}
+
+/// How many pairs have only weaker cards than this.
+#[inline(always)]
+pub const fn pairs_below(strength: usize) -> usize {
+    rank(1, strength)
 }
 
 const fn all_holdings() -> [[Holding; COUNT[3]]; 4] {
@@ -245,6 +261,20 @@ pub fn dealt(deck: &Deck) -> Triples {
     range
 }
 
+/// The ways to deal two hands, card by card.
+pub fn deals(deck: &Deck) -> f64 {
+    let cards = f64::from(deck.iter().sum::<f32>());
+    (0..6).map(|drawn| cards - f64::from(drawn)).product()
+}
+
+/// The chance that both are dealt the same strengths, without which three open rounds cannot tie.
+pub fn chance_of_equal_hands(deck: &Deck) -> f64 {
+    let ways = holdings(3).iter().zip(dealt(deck)).map(|(hand, orders)| {
+        f64::from(orders * orders * draws([hand.cards; 2].as_flattened(), deck))
+    });
+    ways.sum::<f64>() / deals(deck)
+}
+
 /// For each own hand, the opponent's reach summed over the ways to draw their hands from the other cards.
 #[inline(always)]
 pub fn weigh<Own: Range, Other: Range>(reach: &Other, deck: &Deck) -> Own {
@@ -340,7 +370,7 @@ mod tests {
     fn the_deck_deals_503_hands() {
         for (wanted, &count) in FULL_DECK.iter().enumerate() {
             assert_eq!(
-                Card::DECK.iter().filter(|&&card| strength(card) == wanted).count(),
+                Card::DECK.iter().filter(|&&card| strength(card, None) == wanted).count(),
                 count as usize
             );
         }

@@ -1,4 +1,4 @@
-//! The walk through round three, where a range is one vector and most of the solver's time goes.
+//! The walk through round three, where a range is one vector.
 
 use fearless_simd::prelude::*;
 use manilha_ai::cfr::{LANES, Lanes};
@@ -6,6 +6,7 @@ use manilha_core::Seat;
 use manilha_truco::opponent;
 
 use super::chances::Finish;
+use super::hands::{Pairs, Range, Singles, holdings};
 use super::tree::{Node, Place, Plays, Showdown};
 use super::walk::{Walk, weigh_last};
 
@@ -65,9 +66,16 @@ impl Walk<'_> {
         if let (Plays::Last(showdown), 0) = (&node.plays, action) {
             let row = place.row + showdown.skip as usize;
             return if node.actor == self.viewpoint.seat {
-                self.shows_first(showdown, node.rung, row, deck, reach)
+                self.shows_first(
+                    showdown,
+                    node.rung,
+                    row,
+                    deck,
+                    reach,
+                    Lanes::splat(deck.simd, 0.0),
+                )
             } else {
-                self.shows_last(showdown, node.rung, row, deck, reach)
+                self.shows_last(showdown, node.rung, row, deck, reach).0
             };
         }
         match place.after(node.calls[action - node.cards].1) {
@@ -86,7 +94,50 @@ impl Walk<'_> {
         )
     }
 
-    /// The seat has played the fifth card.
+    /// The seat plays the fifth card against a range of pairs, whose lower cards are face down.
+    #[inline(always)]
+    pub(super) fn shows_to_a_hider<S: Simd>(
+        &mut self,
+        showdown: &Showdown,
+        place: Place,
+        deck: Lanes<S>,
+        reach: &[f32],
+    ) -> Lanes<S> {
+        let (mut kept, mut hidden) = (Singles::EMPTY, Singles::EMPTY);
+        for (pair, reach) in holdings(2).iter().zip(reach) {
+            let [low, high] = [0, 1].map(|place| usize::from(pair.cards[place]) % LANES);
+            kept[high] += reach * (deck[low] - f32::from(low == high));
+            hidden[low] += reach * (deck[high] - f32::from(low == high));
+        }
+        let (kept, hidden) =
+            (Lanes::load_array(deck.simd, kept), Lanes::load_array(deck.simd, hidden));
+        let (rung, row) =
+            (self.viewpoint.tree.nodes[place.node].rung, place.row + showdown.skip as usize);
+        self.shows_first(showdown, rung, row, deck, kept, hidden)
+    }
+
+    /// The opponent plays the fifth card against the seat's pairs, whose lower cards are face down.
+    #[inline(always)]
+    pub(super) fn shows_after_hiding<S: Simd>(
+        &mut self,
+        showdown: &Showdown,
+        place: Place,
+        deck: Lanes<S>,
+        reach: Lanes<S>,
+    ) -> Pairs {
+        let (rung, row) =
+            (self.viewpoint.tree.nodes[place.node].rung, place.row + showdown.skip as usize);
+        let ((kept, winning), mut values) =
+            (self.shows_last(showdown, rung, row, deck, reach), Pairs::EMPTY);
+        for (value, pair) in values.iter_mut().zip(holdings(2)) {
+            *value = kept[usize::from(pair.cards[1]) % LANES]
+                - winning[usize::from(pair.cards[0]) % LANES];
+        }
+        values
+    }
+
+    /// The seat has played the fifth card. `hidden` is the weight that each such card takes from the hands that beat
+    /// it, by being one fewer for the opponent to have hidden.
     #[inline(always)]
     fn shows_first<S: Simd>(
         &mut self,
@@ -95,13 +146,14 @@ impl Walk<'_> {
         row: usize,
         deck: Lanes<S>,
         reach: Lanes<S>,
+        hidden: Lanes<S>,
     ) -> Lanes<S> {
         let (weights, zero) = (reach * deck, Lanes::splat(deck.simd, 0.0));
         let (mut weaker, mut tied) = (sums_below(weights), reach * (deck - 1.0).max(0.0));
         let mut stronger = (Lanes::splat(deck.simd, weaker[LANES - 1]) - weaker - weights).max(0.0);
         match showdown.tie.map(Seat::from) {
             Some(winner) if winner == self.viewpoint.seat => (weaker, tied) = (weaker + tied, zero),
-            Some(_) => (stronger, tied) = (stronger + tied, zero),
+            Some(_) => (stronger, tied) = (stronger + tied - hidden, zero),
             None => {}
         }
         let (win, lose) = self.gains(rung);
@@ -116,7 +168,7 @@ impl Walk<'_> {
         plays * win + self.pass.combine(row, &answers)
     }
 
-    /// The opponent has played the fifth card. Until the last line, lanes are that card's.
+    /// The opponent has played the fifth card. Gives the seat's values, and the gain of beating each fifth card.
     #[inline(always)]
     fn shows_last<S: Simd>(
         &mut self,
@@ -125,7 +177,7 @@ impl Walk<'_> {
         row: usize,
         deck: Lanes<S>,
         reach: Lanes<S>,
-    ) -> Lanes<S> {
+    ) -> (Lanes<S>, Lanes<S>) {
         let (win, lose) = self.gains(rung);
         let (mut winning, mut losing, mut tying) =
             (reach * win, reach * lose, Lanes::splat(deck.simd, 0.0));
@@ -143,8 +195,9 @@ impl Walk<'_> {
             Some(_) => tying = losing,
             None => {}
         }
-        sums_below((winning - losing) * deck) + (losing * deck).reduce_sum() - losing * deck
-            + tying * (deck - 1.0)
+        let not_level =
+            sums_below((winning - losing) * deck) + (losing * deck).reduce_sum() - losing * deck;
+        (not_level + tying * (deck - 1.0), winning)
     }
 }
 

@@ -1,18 +1,22 @@
-//! Solves the hand at one score.
+//! Solves the hand at one score, for one deck after another.
 
-use manilha_ai::cfr::{Bytes, Iteration, Pass, Regrets};
+use std::collections::BTreeMap;
+
+use manilha_ai::cfr::{Bytes, Iteration, Pass, Regrets, Strategy};
 
 use super::chances::{Chances, Payoffs, Score};
-use super::hands::{Deck, Pairs};
+use super::hands::{Deck, Pairs, Range};
+use super::learner::{Ending, Layout, Scratch};
 use super::tree::{Place, Tree};
+use super::variant::Variant;
 use super::viewpoint::Viewpoint;
 
-/// Best responses cost about three iterations, so they are not run after each.
-const CHECK_EVERY: u32 = 20;
-/// Fewer would meet the tolerance where the match is all but decided, and play those hands carelessly.
-const MIN_ITERATIONS: u32 = 100;
 /// Single precision sets a floor under the tolerance, and this ends a solve that has met it.
 const MAX_ITERATIONS: u32 = 20_000;
+
+fn knob(name: &str, default: f64) -> f64 {
+    std::env::var(name).map_or(default, |it| it.parse().unwrap())
+}
 
 pub type Weights = Vec<Bytes>;
 
@@ -23,64 +27,167 @@ pub struct Solved {
     pub payoffs: Payoffs,
 }
 
-pub fn memory_needed(score: Score) -> u64 {
-    let tree = Tree::cut(score);
-    let rows = tree.rows + tree.endings().iter().sum::<usize>();
-    (rows * (Regrets::BYTES_A_ROW + size_of::<Bytes>())) as u64
+/// For the hands at this score.
+pub fn memory_needed(variant: Variant, score: Score) -> u64 {
+    let tree = Tree::cut(variant, score);
+    let layouts = layouts(tree, &variant.shoes()[0].deck);
+    let of_ending = |first: usize| {
+        let stored = tree.nodes[first].extent.rows as usize;
+        layouts[&first].rows * Regrets::BYTES_A_ROW + stored * size_of::<Bytes>()
+    };
+    tree.endings().into_iter().map(of_ending).sum::<usize>() as u64
 }
 
-/// Learns until a best response gains at most `tolerance`, as a chance of winning the match and a mean of the seats.
-pub fn solve_hand(score: Score, deck: &Deck, later: &Chances, tolerance: f64) -> Solved {
-    let tree = Tree::cut(score);
-    let mut opening = Regrets::new(tree.rows);
-    let mut endings: Vec<Regrets> = tree.endings().into_iter().map(Regrets::new).collect();
-    let for_a_point = later.payoffs_given(score, 0, 0.5);
-    let mut tie = (for_a_point.chance(Some(0), 0) + for_a_point.chance(Some(1), 0)) / 2.0;
-    let mut iteration = Iteration::FIRST;
-    let payoffs = loop {
-        let payoffs = later.payoffs_given(score, 0, tie);
-        let payoffs = [payoffs, payoffs.opposite()];
-        let viewpoints = [0, 1].map(|seat| Viewpoint { tree, seat, payoffs: &payoffs[seat] });
-        for viewpoint in viewpoints {
-            let mut learn = |place: Place, deck: &Deck, reach: &Pairs| {
-                viewpoint.walk(endings[place.ending].learn(iteration)).values(place, deck, reach)
-            };
-            viewpoint.opening(opening.learn(iteration), &mut learn).chance(deck);
-        }
-        if iteration.number.is_multiple_of(CHECK_EVERY) {
-            let [high, against] = viewpoints.map(|viewpoint| {
-                let mut respond = |place: Place, deck: &Deck, reach: &Pairs| {
-                    viewpoint
-                        .walk(Pass::Respond(endings[place.ending].average()))
-                        .values(place, deck, reach)
-                };
-                viewpoint.opening(Pass::Respond(opening.average()), &mut respond).chance(deck)
-            });
-            let (value, gain) = ((high + 1.0 - against) / 2.0, (high + against - 1.0) / 2.0);
-            if iteration.number >= if gain <= tolerance { MIN_ITERATIONS } else { MAX_ITERATIONS } {
-                break payoffs;
-            }
-            // Three ties are too rare for the mirror score's true value to change the strategy.
-            tie = if score[0] == score[1] { 1.0 - value } else { value };
-        }
-        iteration = iteration.next();
-    };
-    let blank = |learnt: &Regrets| vec![Bytes::default(); learnt.rows()];
-    let mut solved = Solved {
-        opening: blank(&opening),
-        endings: endings.iter().map(blank).collect(),
-        payoffs: payoffs[0],
-    };
-    for (seat, payoffs) in payoffs.iter().enumerate() {
-        let viewpoint = Viewpoint { tree, seat, payoffs };
-        let mut store = |place: Place, deck: &Deck, reach: &Pairs| {
-            let pass =
-                Pass::Store(&endings[place.ending], iteration, &mut solved.endings[place.ending]);
-            viewpoint.walk(pass).values(place, deck, reach)
-        };
-        viewpoint
-            .opening(Pass::Store(&opening, iteration, &mut solved.opening), &mut store)
-            .chance(deck);
+/// By an ending's first node.
+fn layouts(tree: &Tree, deck: &Deck) -> BTreeMap<usize, Layout> {
+    let mut layouts = BTreeMap::new();
+    for first in tree.endings() {
+        layouts.entry(first).or_insert_with(|| Layout::new(tree, first, deck));
     }
-    solved
+    layouts
+}
+
+pub struct HandSolver<'a> {
+    variant: Variant,
+    score: Score,
+    later: &'a Chances,
+    tree: &'static Tree,
+    layouts: BTreeMap<usize, Layout>,
+    opening: Regrets,
+    endings: Vec<Regrets>,
+    scratch: Scratch,
+    /// What three ties are taken to be worth to the leader.
+    tie: f64,
+    /// The last, once a deck is learnt.
+    iteration: Option<Iteration>,
+}
+
+impl<'a> HandSolver<'a> {
+    /// For decks with the same strengths as `deck`.
+    pub fn new(variant: Variant, score: Score, deck: &Deck, later: &'a Chances) -> Self {
+        let tree = Tree::cut(variant, score);
+        let layouts = layouts(tree, deck);
+        let endings =
+            tree.endings().iter().map(|first| Regrets::new(layouts[first].rows)).collect();
+        let for_a_point = later.payoffs_given(variant.stakes, score, 0, 0.5);
+        let tie = (for_a_point.chance(Some(0), 0) + for_a_point.chance(Some(1), 0)) / 2.0;
+        let (opening, scratch) = (Regrets::new(tree.rows), Scratch::default());
+        Self {
+            variant,
+            score,
+            later,
+            tree,
+            layouts,
+            opening,
+            endings,
+            scratch,
+            tie,
+            iteration: None,
+        }
+    }
+
+    fn payoffs(&self) -> [Payoffs; 2] {
+        let payoffs = self.later.payoffs_given(self.variant.stakes, self.score, 0, self.tie);
+        [payoffs, payoffs.opposite()]
+    }
+
+    /// Learns until a best response gains at most `tolerance`, as a chance of winning the match and a mean of the
+    /// seats. It starts from what the last deck taught. The leader's value lies between the bounds that it gives.
+    pub fn learn(&mut self, deck: &Deck, tolerance: f64) -> [f64; 2] {
+        let (mut iteration, mut next_check, unaveraged) = match self.iteration {
+            None => (Iteration::FIRST, knob("COLD", 60.0) as u32, knob("COLDSKIP", 40.0) as u32),
+            Some(last) => (
+                last.again(knob("KEPT", 4.0) as f32),
+                knob("WARM", 20.0) as u32,
+                knob("WARMSKIP", 10.0) as u32,
+            ),
+        };
+        self.endings.iter_mut().chain([&mut self.opening]).for_each(Regrets::forget_average);
+        loop {
+            let is_averaged =
+                iteration.number > unaveraged && iteration.number % knob("EVERY", 1.0) as u32 == 0;
+            self.walk(deck, Some(if is_averaged { iteration } else { iteration.unaveraged() }));
+            if iteration.number >= next_check {
+                let [high, against] = self.walk(deck, None);
+                let (value, gain) = ((high + 1.0 - against) / 2.0, (high + against - 1.0) / 2.0);
+                if knob("SAY", 0.0) > 0.0 {
+                    eprint!("{}:{:.1e} ", iteration.number, gain);
+                }
+                if gain <= tolerance || iteration.number >= MAX_ITERATIONS {
+                    self.iteration = Some(iteration);
+                    return [1.0 - against, high];
+                }
+                // Three ties are too rare for the mirror score's true value to change the strategy.
+                self.tie = if self.score[0] == self.score[1] { 1.0 - value } else { value };
+                // The gain falls at most with the cube of the iterations.
+                next_check =
+                    (f64::from(iteration.number) * libm::cbrt(gain / tolerance)) as u32 + 3;
+            }
+            iteration = iteration.next();
+        }
+    }
+
+    /// Each seat's chance, in an iteration or else in a best response.
+    fn walk(&mut self, deck: &Deck, iteration: Option<Iteration>) -> [f64; 2] {
+        fn pass(learnt: &mut Regrets, iteration: Option<Iteration>) -> Pass<'_> {
+            match iteration {
+                Some(iteration) => learnt.learn(iteration),
+                None => Pass::Respond(learnt.average()),
+            }
+        }
+        let payoffs = self.payoffs();
+        [0, 1].map(|seat| {
+            let viewpoint = Viewpoint { tree: self.tree, seat, payoffs: &payoffs[seat] };
+            let mut endings = |place: Place, deck: &Deck, reach: &Pairs| {
+                let ending = Ending { layout: &self.layouts[&place.node], place, deck };
+                ending.values(
+                    viewpoint,
+                    pass(&mut self.endings[place.ending], iteration),
+                    reach,
+                    &mut self.scratch,
+                )
+            };
+            viewpoint.opening(pass(&mut self.opening, iteration), &mut endings).chance(deck)
+        })
+    }
+
+    /// What was last learnt, as it is stored.
+    pub fn solved(&mut self, deck: &Deck) -> Solved {
+        let (tree, payoffs, iteration) =
+            (self.tree, self.payoffs(), self.iteration.unwrap_or(Iteration::FIRST));
+        let mut opening = vec![Bytes::default(); tree.rows];
+        let (mut possible, mut reaches) =
+            (BTreeMap::new(), vec![[Pairs::EMPTY; 2]; self.endings.len()]);
+        for (seat, payoffs) in payoffs.iter().enumerate() {
+            let viewpoint = Viewpoint { tree, seat, payoffs };
+            let mut list = |place: Place, deck: &Deck, _: &Pairs| {
+                possible.insert(place.ending, (place, *deck));
+                Pairs::EMPTY
+            };
+            viewpoint
+                .opening(Pass::Store(&self.opening, iteration, &mut opening), &mut list)
+                .chance(deck);
+            let mut note = |place: Place, _: &Deck, reach: &Pairs| {
+                reaches[place.ending][1 - seat] = *reach;
+                Pairs::EMPTY
+            };
+            viewpoint.opening(Pass::Respond(Strategy::Stored(&opening)), &mut note).chance(deck);
+        }
+        let weights = |(index, first): (usize, usize)| match possible.get(&index) {
+            Some(&(place, ref deck)) => {
+                let (ending, learnt) =
+                    (Ending { layout: &self.layouts[&first], place, deck }, &self.endings[index]);
+                ending.weights(
+                    tree,
+                    &payoffs,
+                    (learnt, iteration),
+                    &reaches[index],
+                    &mut self.scratch,
+                )
+            }
+            None => vec![Bytes::default(); tree.nodes[first].extent.rows as usize],
+        };
+        let endings = tree.endings().into_iter().enumerate().map(weights).collect();
+        Solved { opening, endings, payoffs: payoffs[0] }
+    }
 }

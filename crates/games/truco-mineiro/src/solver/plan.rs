@@ -6,7 +6,7 @@ use manilha_ai::cfr::{LANES, MAX_ACTIONS, Pass, Strategy};
 use manilha_core::{Result, Seat};
 use manilha_truco::opponent;
 
-use super::chances::{Payoffs, Score};
+use super::chances::Payoffs;
 use super::ending::{Belief, KeptEndings, solve_ending};
 use super::hands::{self, Deck, Pairs, Range, Singles, Triples, WIDTH, holdings};
 use super::one_hand::{Solved, Weights};
@@ -14,16 +14,16 @@ use super::opening::Opening;
 use super::spot::{Made, Spot};
 use super::store::ScoreFile;
 use super::tree::{Place, Tree};
+use super::variant::Subgame;
 use super::viewpoint::Viewpoint;
 use super::walk::Walk;
-use crate::Card;
 
 /// The probability added to every move when a range is read, so that a move that the strategy never makes tells
 /// nothing, rather than leaving no hand at all.
 pub const TREMBLE: f32 = 1e-3;
 
 pub struct Plan {
-    pub score: Score,
+    pub subgame: Subgame,
     pub tree: &'static Tree,
     pub deck: Deck,
     /// The leader's.
@@ -38,26 +38,26 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(
-        score: Score,
+        subgame: Subgame,
         deck: Deck,
         payoffs: Payoffs,
         opening: Arc<Opening>,
         file: Option<Arc<ScoreFile>>,
     ) -> Self {
-        let tree = Tree::cut(score);
-        let endings = vec![OnceLock::new(); tree.nodes[tree.root.node].extent.endings as usize];
-        Self { score, tree, deck, payoffs, opening, endings, file, kept: None }
+        let tree = subgame.tree();
+        let endings = vec![OnceLock::new(); tree.ending_count()];
+        Self { subgame, tree, deck, payoffs, opening, endings, file, kept: None }
     }
 
-    pub fn solved(score: Score, deck: Deck, solved: Solved) -> Self {
+    pub fn solved(subgame: Subgame, deck: Deck, solved: Solved) -> Self {
         let opening = Arc::new(Opening::new(solved.opening));
         let endings = solved.endings.into_iter().map(OnceLock::from).collect();
-        Self { endings, ..Self::new(score, deck, solved.payoffs, opening, None) }
+        Self { endings, ..Self::new(subgame, deck, solved.payoffs, opening, None) }
     }
 
     /// The stored strategy, whose endings are read as they are needed.
     pub fn stored(file: ScoreFile, deck: Deck, payoffs: Payoffs) -> Result<Self> {
-        Ok(Self::new(file.score, deck, payoffs, Arc::new(file.opening()?), Some(Arc::new(file))))
+        Ok(Self::new(file.subgame, deck, payoffs, Arc::new(file.opening()?), Some(Arc::new(file))))
     }
 
     pub fn keeping(self, kept: Arc<KeptEndings>) -> Self {
@@ -80,7 +80,7 @@ impl Plan {
         let weights = match (&self.file, &self.kept) {
             (Some(file), _) => file.ending(&spot)?,
             (None, Some(kept)) => {
-                kept.recall_or_solve(self.score, &spot, || self.solve_ending(&spot))?
+                kept.recall_or_solve(self.subgame, &spot, || self.solve_ending(&spot))?
             }
             (None, None) => self.solve_ending(&spot)?,
         };
@@ -151,8 +151,8 @@ impl Plan {
         Ok(range.into_iter().map(|reach| reach / most).collect())
     }
 
-    /// The chance of winning the match with `cards`, playing best from here against this strategy's range.
-    pub fn worth(&self, spot: &Spot, seat: Seat, cards: &[Card]) -> Result<f64> {
+    /// The chance of winning the match with cards of these strengths, playing best from here against this strategy's range.
+    pub fn worth(&self, spot: &Spot, seat: Seat, cards: &[u8]) -> Result<f64> {
         let hand = hands::index(cards);
         let gain = match self.opening.gain(spot, seat, hand) {
             Some(gain) => gain,
@@ -162,7 +162,7 @@ impl Plan {
     }
 
     /// The gain of each hand of `seat`. With `only`, just that hand's is right, and fewer endings are needed.
-    pub(super) fn gains(&self, spot: &Spot, seat: Seat, only: Option<&[Card]>) -> Result<Vec<f32>> {
+    pub(super) fn gains(&self, spot: &Spot, seat: Seat, only: Option<&[u8]>) -> Result<Vec<f32>> {
         fn gains<Own: Range, Other: Range>(
             mut walk: Walk<'_>,
             spot: &Spot,
@@ -180,7 +180,7 @@ impl Plan {
         let is_needed = |ending| match only.filter(|cards| cards.len() == 3) {
             Some(cards) => {
                 let played = Spot::of_ending(self.tree, self.deck, ending).first_card(seat);
-                cards.iter().any(|&card| Some(hands::strength(card)) == played)
+                cards.iter().any(|&card| Some(card.into()) == played)
             }
             None => true,
         };

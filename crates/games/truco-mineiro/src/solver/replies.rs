@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 use manilha_ai::cfr::{LANES, Lanes, Row, Strategy};
 
 use super::hands::STRENGTHS;
-use super::tree::{Edge, Place, Plays};
+use super::tree::{Edge, HIDE, Place, Plays};
 use super::viewpoint::Viewpoint;
 
 /// For each node where both hold one card, the best reply.
@@ -28,7 +28,9 @@ impl Replies {
         let mut entered = vec![false; viewpoint.tree.nodes.len()];
         for node in viewpoint.tree.nodes.iter().filter(|node| node.held[0] + node.held[1] == 3) {
             if let Plays::Each(edges) = &node.plays {
-                let places = edges.iter().filter_map(|&edge| Place::default().after(edge).ok());
+                let hidden = node.call(HIDE).map(|call| &node.calls[call].1);
+                let edges = edges.iter().chain(hidden);
+                let places = edges.filter_map(|&edge| Place::default().after(edge).ok());
                 places.for_each(|place| entered[place.node] = true);
             }
         }

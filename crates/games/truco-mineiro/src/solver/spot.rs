@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use manilha_core::Seat;
 
 use super::hands::{self, Deck, STRENGTHS};
-use super::tree::{Edge, Node, Place, Plays, Target, Tree};
+use super::tree::{Edge, HIDE, Node, Place, Plays, Target, Tree};
 use crate::{Action, Move, Public};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,8 @@ pub struct Spot {
     pub last_raises: usize,
     /// Whether a raise that the tree lacks waits for its answer.
     pub needless_raise: bool,
+    /// Whether a card was hidden where that throws the hand away. The tree has nothing of what follows.
+    pub is_thrown: bool,
 }
 
 impl Spot {
@@ -49,6 +51,7 @@ impl Spot {
             fifth_card: None,
             last_raises: 0,
             needless_raise: false,
+            is_thrown: false,
         }
     }
 
@@ -62,8 +65,8 @@ impl Spot {
             let node = spot.node();
             match made {
                 Move::Raise if spot.fifth_card.is_some() => spot.last_raises += 1,
-                _ if spot.fifth_card.is_some() => {}
-                Move::Play(card) => spot.make(Made::Card(hands::strength(card))),
+                _ if spot.fifth_card.is_some() || spot.is_thrown => {}
+                Move::Play(card) => spot.make(Made::Card(hands::strength(card, public.vira))),
                 Move::Accept if spot.needless_raise => spot.needless_raise = false,
                 Move::Accept
                     if node.call(Action::Raise).is_some()
@@ -74,7 +77,9 @@ impl Spot {
                     spot.call(Action::Accept);
                     spot.needless_raise = true;
                 }
-                Move::Fold | Move::FaceDown => {}
+                Move::FaceDown if node.call(HIDE).is_some() => spot.call(HIDE),
+                Move::FaceDown => spot.is_thrown = true,
+                Move::Fold => {}
             }
         }
         spot

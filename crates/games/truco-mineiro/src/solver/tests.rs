@@ -6,49 +6,54 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use manilha_ai::cfr::Pass;
 use manilha_core::{Game, Rng, Seat, Turn, Unheard};
-use manilha_truco::{Seats, opponent};
+use manilha_truco::opponent;
 
 use super::chances::Payoffs;
 use super::exploit::Tabulated;
 use super::hands::{self, Deck};
-use super::one_hand::solve_hand;
+use super::one_hand::HandSolver;
+use super::variant::Shoe;
 use super::*;
 use crate::agents::{self, Choice, legal};
 use crate::prospects::match_chance;
 use crate::testing::card;
-use crate::{Action, Card, Stakes, State, TrucoMineiro, View};
+use crate::{Action, Card, State, View};
 
-const GAME: TrucoMineiro = TrucoMineiro {
-    vira: false,
-    face_down: false,
-    blind_ferro: false,
-    stakes: Stakes::Usual,
-    seats: Seats::Two,
-    signals: false,
-};
+const FACE_DOWN: Variant = Variant { hides: [true; 2], ..Variant::MINEIRO };
 /// Pairs, so that every round can tie, and a manilha.
 const SMALL: [&str; 7] = ["Qd", "Qh", "2d", "2h", "3d", "3h", "4c"];
 
 fn small_deck() -> Deck {
     let mut deck = Deck::default();
-    SMALL.iter().for_each(|text| deck[hands::strength(card(text))] += 1.0);
+    SMALL.iter().for_each(|text| deck[hands::strength(card(text), None)] += 1.0);
     deck
 }
 
-fn rough_chances() -> Chances {
+fn rough_chances(variant: Variant) -> Chances {
     let mut chances = Chances::default();
-    for (score, seat) in scores().flat_map(|score| [(score, 0), (score, 1)]) {
-        chances.set((score, seat, match_chance(Stakes::Usual, score[seat], score[opponent(seat)])));
+    for (score, seat) in variant.scores().flat_map(|score| [(score, 0), (score, 1)]) {
+        chances.set((
+            score,
+            seat,
+            match_chance(variant.stakes, score[seat], score[opponent(seat)]),
+        ));
     }
     chances
 }
 
-fn small_plan(score: Score) -> Plan {
-    Plan::solved(score, small_deck(), solve_hand(score, &small_deck(), &rough_chances(), 1e-4))
+fn hand(variant: Variant, score: Score) -> Subgame {
+    Subgame { variant, score, shoe: 0 }
+}
+
+fn small_plan(variant: Variant, score: Score) -> Plan {
+    let (deck, later) = (small_deck(), rough_chances(variant));
+    let mut solver = HandSolver::new(variant, score, &deck, &later);
+    solver.learn(&deck, 1e-4);
+    Plan::solved(hand(variant, score), deck, solver.solved(&deck))
 }
 
 /// Every deal of the small deck, by the hand of `seat`.
-fn deals(score: Score, seat: Seat) -> Vec<Vec<(State, f64)>> {
+fn deals(variant: Variant, score: Score, seat: Seat) -> Vec<Vec<(State, f64)>> {
     let hands = (0u8..128).filter(|bits| bits.count_ones() == 3);
     let cards = |bits: u8| -> [Card; 3] {
         (0..7)
@@ -61,7 +66,7 @@ fn deals(score: Score, seat: Seat) -> Vec<Vec<(State, f64)>> {
     let deal = |own, other| {
         let (mut state, mut dealt) = (State::at_score(score, 0), [cards(own), cards(other)]);
         dealt.swap(0, seat);
-        GAME.deal_cards(&mut state, &dealt, None, &mut Unheard);
+        variant.game().deal_cards(&mut state, &dealt, None, &mut Unheard);
         (state, 1.0 / 140.0)
     };
     hands
@@ -73,6 +78,7 @@ fn deals(score: Score, seat: Seat) -> Vec<Vec<(State, f64)>> {
 }
 
 struct Plain<'a> {
+    variant: Variant,
     seat: Seat,
     payoffs: Payoffs,
     opponent: &'a dyn Fn(View<'_>) -> Choice,
@@ -80,7 +86,7 @@ struct Plain<'a> {
 
 impl Plain<'_> {
     fn best_response(&self, score: Score) -> f64 {
-        deals(score, self.seat).iter().map(|deals| self.best(deals)).sum()
+        deals(self.variant, score, self.seat).iter().map(|deals| self.best(deals)).sum()
     }
 
     /// `deals` are those that the seat cannot tell apart, each with its probability.
@@ -91,7 +97,7 @@ impl Plain<'_> {
             return chance * deals.iter().map(|(_, weight)| weight).sum::<f64>();
         }
         if first.public.actor() == self.seat {
-            let actions = legal(GAME.view(first, self.seat)).into_iter();
+            let actions = legal(self.variant.game().view(first, self.seat)).into_iter();
             return actions.map(|action| self.best_after(deals, action)).fold(0.0, f64::max);
         }
         self.seen_apart(deals).values().map(|deals| self.best(deals)).sum()
@@ -108,18 +114,18 @@ impl Plain<'_> {
 
     /// The deals after the opponent's move, by what the seat sees of it.
     fn seen_apart(&self, deals: &[(State, f64)]) -> BTreeMap<String, Vec<(State, f64)>> {
-        let mut apart = BTreeMap::<_, Vec<_>>::new();
+        let (game, mut apart) = (self.variant.game(), BTreeMap::<_, Vec<_>>::new());
         for &(state, weight) in deals {
-            let view = GAME.view(&state, opponent(self.seat));
+            let view = game.view(&state, opponent(self.seat));
             for (action, share) in
                 (self.opponent)(view).actions.into_iter().filter(|&(_, share)| share > 0.0)
             {
                 assert!(legal(view).contains(&action), "{action} in {:?}", state.public);
                 // The solver does not tell suits apart, and they tell nothing.
-                let seen = if let Action::Play(card) = action {
-                    hands::strength(card).to_string()
-                } else {
-                    action.to_string()
+                let seen = match action {
+                    Action::Play(card) => hands::strength(card, None).to_string(),
+                    Action::Hide(_) => "hide".to_owned(),
+                    call => call.to_string(),
                 };
                 apart.entry(seen).or_default().push((after(state, action), weight * share));
             }
@@ -129,21 +135,34 @@ impl Plain<'_> {
 }
 
 fn after(mut state: State, action: Action) -> State {
-    GAME.apply(&mut state, action, &mut Unheard);
+    crate::rules::apply(&mut state, action, &mut Unheard);
     state
 }
 
 /// With every raise, with needless ones for either seat, with mão de onze and with mão de ferro.
 const SCORES: [Score; 6] = [[0, 1], [2, 7], [9, 4], [11, 5], [8, 11], [11, 11]];
 
+fn hands() -> impl Iterator<Item = (Variant, Score)> {
+    let others = [
+        (FACE_DOWN, [3, 6]),
+        (FACE_DOWN, [9, 4]),
+        (FACE_DOWN, [11, 5]),
+        (FACE_DOWN, [8, 8]),
+        (Variant::MINAS, [2, 6]),
+        (Variant::MINAS, [4, 10]),
+    ];
+    SCORES.map(|score| (Variant::MINEIRO, score)).into_iter().chain(others)
+}
+
 #[test]
 fn no_line_that_was_cut_does_better_against_the_solved_strategy() {
-    for score in SCORES {
-        let plan = small_plan(score);
+    for (variant, score) in hands() {
+        let plan = small_plan(variant, score);
         let best = [0, 1].map(|seat| {
             let payoffs = plan.payoffs(seat);
-            let plain = Plain { seat, payoffs, opponent: &|view| plan.choice(view).unwrap() }
-                .best_response(score);
+            let plain =
+                Plain { variant, seat, payoffs, opponent: &|view| plan.choice(view).unwrap() }
+                    .best_response(score);
             let cut = plan.chance(Pass::Respond, seat, &payoffs).unwrap();
             assert!((plain - cut).abs() < 2e-6, "{score:?}, seat {seat}: {plain} against {cut}");
             plain
@@ -154,14 +173,17 @@ fn no_line_that_was_cut_does_better_against_the_solved_strategy() {
 
 #[test]
 fn a_best_response_to_a_policy_is_that_of_the_plain_tree() {
-    for (name, score) in
-        ["expert", "example2", "random", "example1", "expert", "example2"].into_iter().zip(SCORES)
-    {
+    let names = [
+        "expert", "example2", "random", "example1", "expert", "example2", "expert", "random",
+        "example1", "example2", "expert", "random",
+    ];
+    for (name, (variant, score)) in names.into_iter().zip(hands()) {
         let policy = agents::policy(name).unwrap();
         for seat in 0..2 {
-            let payoffs = rough_chances().payoffs(score, seat);
-            let plain = Plain { seat, payoffs, opponent: &policy }.best_response(score);
-            let vectors = Tabulated::new(policy, score).respond(&small_deck(), seat, &payoffs);
+            let payoffs = rough_chances(variant).payoffs(variant.stakes, score, seat);
+            let plain = Plain { variant, seat, payoffs, opponent: &policy }.best_response(score);
+            let vectors =
+                Tabulated::new(variant, policy, score, None).respond(&small_deck(), seat, &payoffs);
             assert!(
                 (plain - vectors).abs() < 2e-6,
                 "{name} at {score:?}: {plain} against {vectors}"
@@ -173,16 +195,17 @@ fn a_best_response_to_a_policy_is_that_of_the_plain_tree() {
 #[test]
 fn prices_are_the_values_of_the_plain_tree() {
     let (rng, mut priced) = (&mut Rng::new(7), 0);
-    for score in SCORES {
-        let plan = small_plan(score);
+    for (variant, score) in hands() {
+        let plan = small_plan(variant, score);
         for seat in [0, 1].repeat(15) {
             let plain = Plain {
+                variant,
                 seat,
                 payoffs: plan.payoffs(seat),
                 opponent: &|view| plan.choice(view).unwrap(),
             };
-            let mut deals = deals(score, seat).swap_remove(rng.below(35));
-            while let Turn::Seat(actor) = GAME.turn(&deals[0].0.public) {
+            let mut deals = deals(variant, score, seat).swap_remove(rng.below(35));
+            while let Turn::Seat(actor) = variant.game().turn(&deals[0].0.public) {
                 let total: f64 = deals.iter().map(|(_, weight)| weight).sum();
                 if actor != seat {
                     // A tremble would blur the range behind a rare move.
@@ -196,8 +219,11 @@ fn prices_are_the_values_of_the_plain_tree() {
                         .unwrap();
                     continue;
                 }
-                let prices = plan.prices(GAME.view(&deals[0].0, seat)).unwrap();
-                for Priced { action, chance, .. } in &prices {
+                let prices = plan.prices(variant.game().view(&deals[0].0, seat)).unwrap();
+                let is_rough = |it: &&Priced| {
+                    !it.is_solved && variant == FACE_DOWN && it.action != Action::Raise
+                };
+                for Priced { action, chance, .. } in prices.iter().filter(|it| !is_rough(it)) {
                     let exact = plain.best_after(&deals, *action) / total;
                     assert!(
                         (chance - exact).abs() < 0.01,
@@ -206,7 +232,9 @@ fn prices_are_the_values_of_the_plain_tree() {
                     );
                     priced += 1;
                 }
-                let action = prices[rng.below(prices.len() - 1)].action;
+                let exact =
+                    Vec::from_iter(prices[..prices.len() - 1].iter().filter(|it| !is_rough(it)));
+                let action = exact[rng.below(exact.len())].action;
                 deals.iter_mut().for_each(|(state, _)| *state = after(*state, action));
             }
         }
@@ -217,8 +245,10 @@ fn prices_are_the_values_of_the_plain_tree() {
 #[test]
 fn solving_the_last_scores_gives_their_known_values() {
     let folder = tempfile::tempdir().unwrap();
-    let proved =
-        MatchSolver::open(folder.path(), FULL_DECK, 1e-3).unwrap().run(2, &|_| {}).unwrap();
+    let proved = MatchSolver::open(folder.path(), Variant::MINEIRO, Variant::MINEIRO.shoes(), 1e-3)
+        .unwrap()
+        .run(2, &|_| {})
+        .unwrap();
     for (score, known) in [([11, 11], 0.445727), ([11, 10], 0.633997), ([10, 11], 0.366065)] {
         let ([low, high], value) = (proved.bounds(score), proved.values.of(score, 0));
         assert!(
@@ -231,7 +261,7 @@ fn solving_the_last_scores_gives_their_known_values() {
 
 #[test]
 fn the_embedded_values_hold_the_known_ones_within_narrow_bounds() {
-    let proved = &Book::embedded().unwrap().proved;
+    let proved = &Book::embedded(Variant::MINEIRO).unwrap().proved;
     let known = [
         ([11, 11], 0.445727, 3e-6),
         ([11, 10], 0.633997, 3e-6),
@@ -247,14 +277,18 @@ fn the_embedded_values_hold_the_known_ones_within_narrow_bounds() {
             proved.values.of(score, 0)
         );
     }
-    for score in scores() {
+    for score in proved.variant.scores() {
         let ([low, high], value) = (proved.bounds(score), proved.values.of(score, 0));
         assert!(low <= value && value <= high && high - low <= 0.003, "{score:?}");
     }
 }
 
+fn small_shoes() -> Vec<Shoe> {
+    vec![Shoe { deck: small_deck(), chance: 1.0, vira: None }]
+}
+
 fn solve_small(folder: &Path, stages: usize) -> manilha_core::Result<Proved> {
-    MatchSolver::open(folder, small_deck(), 1e-2)?.run(stages, &|_| {})
+    MatchSolver::open(folder, Variant::MINEIRO, small_shoes(), 1e-2)?.run(stages, &|_| {})
 }
 
 #[test]
@@ -262,18 +296,24 @@ fn a_solve_goes_on_after_a_stop_and_mends_what_was_damaged() {
     let [whole, broken] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let unbroken = solve_small(whole.path(), 4).unwrap();
     solve_small(broken.path(), 3).unwrap();
-    let [flipped, cut] = [[10, 10], [11, 10]].map(|score| ScoreFile::path(broken.path(), score));
+    let [flipped, cut] = [[10, 10], [11, 10]]
+        .map(|score| ScoreFile::path(broken.path(), hand(Variant::MINEIRO, score)));
     let mut bytes = std::fs::read(&flipped).unwrap();
     bytes[5000] ^= 1;
     std::fs::write(&flipped, &bytes).unwrap();
     std::fs::write(&cut, &bytes[..100]).unwrap();
-    let refusal = |score| ScoreFile::open(broken.path(), score, 1e-2).err().unwrap().to_string();
+    let refusal = |score| {
+        ScoreFile::open(broken.path(), hand(Variant::MINEIRO, score), 1e-2)
+            .err()
+            .unwrap()
+            .to_string()
+    };
     assert!(refusal([10, 10]).contains("10-10.strategy is damaged"));
     assert!(refusal([9, 10]).contains("09-10.strategy is missing"));
     assert_eq!(solve_small(broken.path(), 4).unwrap(), unbroken);
     assert_eq!(
         std::fs::read(flipped).unwrap(),
-        std::fs::read(ScoreFile::path(whole.path(), [10, 10])).unwrap()
+        std::fs::read(ScoreFile::path(whole.path(), hand(Variant::MINEIRO, [10, 10]))).unwrap()
     );
 }
 
@@ -281,7 +321,7 @@ fn a_solve_goes_on_after_a_stop_and_mends_what_was_damaged() {
 fn a_file_of_other_rules_or_a_newer_format_is_named_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     solve_small(folder.path(), 1).unwrap();
-    let path = ScoreFile::path(folder.path(), [11, 11]);
+    let path = ScoreFile::path(folder.path(), hand(Variant::MINEIRO, [11, 11]));
     let sealed = |version, rules: &str| {
         let envelope = manilha_store::Envelope { kind: "manilha-truco-mineiro-solve", version };
         envelope.seal(postcard::to_stdvec(rules).unwrap())
@@ -305,7 +345,10 @@ fn a_second_solve_is_refused_while_the_first_runs() {
         );
         refused.fetch_add(1, Ordering::Relaxed);
     };
-    MatchSolver::open(folder.path(), small_deck(), 1e-2).unwrap().run(1, &try_another).unwrap();
+    MatchSolver::open(folder.path(), Variant::MINEIRO, small_shoes(), 1e-2)
+        .unwrap()
+        .run(1, &try_another)
+        .unwrap();
     assert_eq!(refused.into_inner(), 1);
 }
 
@@ -314,9 +357,10 @@ fn a_solve_stored_in_each_format_still_opens_and_plays() {
     for format in 1..=2 {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join(format!("fixtures/solution-format-{format}"));
-        let proved = Proved::find(&folder).unwrap().unwrap();
-        let file = ScoreFile::open(&folder, [11, 11], proved.tolerance).unwrap();
-        let payoffs = proved.best.payoffs([11, 11], 0);
+        let proved = Proved::find(Variant::MINEIRO, &folder).unwrap().unwrap();
+        let file =
+            ScoreFile::open(&folder, hand(Variant::MINEIRO, [11, 11]), proved.tolerance).unwrap();
+        let payoffs = proved.best.payoffs(proved.variant.stakes, [11, 11], 0);
         let best =
             Plan::stored(file, small_deck(), payoffs).unwrap().chance(Pass::Respond, 0, &payoffs);
         assert!((best.unwrap() - proved.bounds([11, 11])[1]).abs() < 1e-6);
@@ -325,11 +369,73 @@ fn a_solve_stored_in_each_format_still_opens_and_plays() {
 
 #[test]
 fn a_compact_strategy_replaces_only_its_own_kind() {
-    let check = |path| Book::check_replaceable(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path));
-    assert!(check("src/solver/strategy.bin").is_ok() && check("new.bin").is_ok());
+    let check = |path| {
+        Book::check_replaceable(Variant::MINEIRO, &Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
+    };
+    assert!(check("src/solver/embedded/mineiro.bin").is_ok() && check("new.bin").is_ok());
     let solve =
         ["fixtures/solution-format-1/values.bin", "fixtures/solution-format-1/11-11.strategy"];
     for other in solve.into_iter().chain(["Cargo.toml"]) {
         assert!(check(other).unwrap_err().to_string().contains("not a compact strategy"));
+    }
+}
+
+#[test]
+#[ignore]
+fn tune() {
+    let env = |name: &str, default: &str| std::env::var(name).unwrap_or(default.into());
+    let variant = if env("V", "p") == "p" { Variant::PAULISTA } else { Variant::MINEIRO };
+    let score: Vec<u8> = env("SCORE", "4-3").split('-').map(|it| it.parse().unwrap()).collect();
+    let (score, tolerance) = ([score[0], score[1]], env("TOL", "1e-4").parse().unwrap());
+    let later = &Book::embedded(Variant::MINEIRO).unwrap().proved.values;
+    let cpu = || {
+        std::fs::read_to_string("/proc/thread-self/schedstat")
+            .unwrap()
+            .split(' ')
+            .next()
+            .unwrap()
+            .parse::<f64>()
+            .unwrap()
+            / 1e9
+    };
+    let mut last = cpu();
+    let mut lap = |what: &str| {
+        eprint!("[{what} {:.2}] ", cpu() - last);
+        last = cpu();
+    };
+    let mut solver = HandSolver::new(variant, score, &variant.shoes()[0].deck, later);
+    eprintln!("{} MB", memory_needed(variant, score) >> 20);
+    for (subgame, shoe) in
+        variant.subgames(score).zip(variant.shoes()).take(env("N", "3").parse().unwrap())
+    {
+        lap("new");
+        solver.learn(&shoe.deck, tolerance);
+        lap("learn");
+        if env("ALL", "") != "" {
+            let plan = Plan::solved(subgame, shoe.deck, solver.solved(&shoe.deck));
+            lap("export");
+            let opening = plan.valued_opening().unwrap();
+            lap("gains");
+            ScoreFile::write(Path::new("/tmp/tune"), subgame, tolerance, &opening, plan.endings())
+                .unwrap();
+            lap("write");
+            let plan = Plan::stored(
+                ScoreFile::open(Path::new("/tmp/tune"), subgame, tolerance).unwrap(),
+                shoe.deck,
+                plan.payoffs(0),
+            )
+            .unwrap();
+            plan.endings().count();
+            lap("read");
+            let best =
+                [0, 1].map(|seat| plan.chance(Pass::Respond, seat, &plan.payoffs(seat)).unwrap());
+            lap("respond2");
+            eprint!(
+                "gain {:.2e} size {}",
+                (best[0] + best[1] - 1.0) / 2.0,
+                ScoreFile::path(Path::new("/tmp/tune"), subgame).metadata().unwrap().len() >> 10
+            );
+        }
+        eprintln!();
     }
 }

@@ -11,9 +11,13 @@ use manilha_ai::cfr::LANES;
 use manilha_core::{Seat, Unheard};
 use manilha_truco::{Rounds, Stake, Verdict, opponent};
 
-use super::chances::{Finish, LADDER, Score};
+use super::chances::{Finish, Score};
 use super::hands::{STRENGTHS, WIDTH, cards_of};
-use crate::{Action, Card, Hand, Phase, Public, State, TARGET, TrucoMineiro, rules};
+use super::variant::Variant;
+use crate::{Action, Card, Hand, Phase, Public, RUNGS, State, TARGET, rules};
+
+/// Playing a card face down, which is a node's first call. In a cut tree it is the lower card.
+pub const HIDE: Action = Action::Hide(Card::DECK[0]);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Place {
@@ -82,7 +86,7 @@ pub enum Plays {
 /// A decision. Its actions are the actor's cards, from the weakest, and then its calls.
 pub struct Node {
     pub actor: Seat,
-    /// The cards in each seat's hand.
+    /// The cards in each seat's hand. In a cut tree, one that is face down still counts.
     pub held: [usize; 2],
     /// The cards to choose among.
     pub cards: usize,
@@ -90,6 +94,8 @@ pub struct Node {
     pub calls: ArrayVec<(Action, Edge), 3>,
     /// The rung of the last raise.
     pub rung: usize,
+    /// Whether round one was tied.
+    pub follows_a_tie: bool,
     /// Where the rows start, in a tree that keeps them by node.
     pub home: usize,
     pub extent: Extent,
@@ -119,38 +125,44 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// The tree that is solved, with rows for every history. Four cuts leave its values as they are: no fold on one's
+    /// The tree that is solved, with rows for every history. Five cuts leave its values as they are: no fold on one's
     /// own turn, no raise once the stake wins the raiser the match, no raise straight after accepting (it is the
-    /// same as raising back), and the [`Showdown`].
-    pub fn cut(score: Score) -> &'static Self {
-        static SHAPES: [[OnceLock<Tree>; 5]; 5] = [const { [const { OnceLock::new() }; 5] }; 5];
+    /// same as raising back), no hidden card that loses the hand or is the higher of two, and the [`Showdown`].
+    pub fn cut(variant: Variant, score: Score) -> &'static Self {
+        const BY_RULES: usize = RUNGS * RUNGS;
+        static SHAPES: [OnceLock<Tree>; 8 * BY_RULES] = [const { OnceLock::new() }; _];
         let useful_raises =
-            |points: u8| LADDER.iter().filter(|&&stake| points + stake < TARGET).count();
-        SHAPES[useful_raises(score[0])][useful_raises(score[1])]
-            .get_or_init(|| Builder::build(score, true).0)
+            |points: u8| variant.ladder().iter().filter(|&&stake| points + stake < TARGET).count();
+        let rules = [variant.vira, variant.hides[0], variant.hides[1]];
+        let rules = rules.into_iter().fold(0, |bits, rule| 2 * bits + usize::from(rule));
+        let vira = variant.vira.then_some(Card::DECK[0]);
+        SHAPES[rules * BY_RULES + useful_raises(score[0]) * RUNGS + useful_raises(score[1])]
+            .get_or_init(|| Builder::build(variant, score, vira, true).0)
     }
 
     /// Every legal line, with rows for each node alone, and one public state of each node.
-    pub fn uncut(score: Score) -> (Self, Vec<Public>) {
-        Builder::build(score, false)
+    pub fn uncut(variant: Variant, score: Score, vira: Option<Card>) -> (Self, Vec<Public>) {
+        Builder::build(variant, score, vira, false)
     }
 
-    /// The rows of each ending.
+    pub fn ending_count(&self) -> usize {
+        self.nodes[self.root.node].extent.endings as usize
+    }
+
+    /// The first node of each ending.
     pub fn endings(&self) -> Vec<usize> {
-        let mut rows = Vec::new();
-        self.list_endings(self.root.node, &mut rows);
-        rows
+        let mut firsts = Vec::new();
+        self.list_endings(self.root.node, &mut firsts);
+        firsts
     }
 
-    fn list_endings(&self, node: usize, rows: &mut Vec<usize>) {
+    fn list_endings(&self, node: usize, firsts: &mut Vec<usize>) {
         let node = &self.nodes[node];
         let plays = if let Plays::Each(edges) = &node.plays { &edges[..] } else { &[] };
         for edge in plays.iter().chain(node.calls.iter().map(|(_, edge)| edge)) {
             match edge.target {
-                Target::Node(next) => self.list_endings(next.into(), rows),
-                Target::Ending(first) => {
-                    rows.push(self.nodes[usize::from(first)].extent.rows as usize)
-                }
+                Target::Node(next) => self.list_endings(next.into(), firsts),
+                Target::Ending(first) => firsts.push(first.into()),
                 Target::Finish(_) => {}
             }
         }
@@ -160,14 +172,14 @@ impl Tree {
 /// The public state after the actor takes `action`, with whatever card that needs.
 pub fn after(public: &Public, action: Action) -> Public {
     let mut state = State { public: *public, ..State::default() };
-    if let Action::Play(card) = action {
+    if let Action::Play(card) | Action::Hide(card) = action {
         state.private[public.actor()].hand = Hand::new(&[card], public.ranking());
     }
     rules::apply(&mut state, action, &mut Unheard);
     state.public
 }
 
-/// Who wins the hand if its third round ties.
+/// Who wins the hand if this round ties.
 pub fn winner_of_a_tie(mut rounds: Rounds) -> Option<Seat> {
     rounds.finish([0, 0]);
     if let Verdict::Won(seat) = rounds.verdict() { Some(seat) } else { None }
@@ -178,6 +190,7 @@ struct Key {
     rounds: Rounds,
     stake: Stake,
     table: [Option<u8>; 2],
+    held: [usize; 2],
     seats: [u8; 2],
     must_answer: bool,
     may_raise: bool,
@@ -186,6 +199,7 @@ struct Key {
 #[derive(Default)]
 struct Builder {
     is_cut: bool,
+    hides: [bool; 2],
     nodes: Vec<Node>,
     publics: Vec<Public>,
     known: HashMap<Key, u16>,
@@ -193,15 +207,15 @@ struct Builder {
 }
 
 impl Builder {
-    fn build(score: Score, is_cut: bool) -> (Tree, Vec<Public>) {
+    fn build(
+        variant: Variant,
+        score: Score,
+        vira: Option<Card>,
+        is_cut: bool,
+    ) -> (Tree, Vec<Public>) {
         let mut state = State::at_score(score, 0);
-        TrucoMineiro::default().deal_cards(
-            &mut state,
-            &[[Card::default(); 3]; 2],
-            None,
-            &mut Unheard,
-        );
-        let mut builder = Self { is_cut, ..Self::default() };
+        variant.game().deal_cards(&mut state, &[[Card::default(); 3]; 2], vira, &mut Unheard);
+        let mut builder = Self { is_cut, hides: variant.hides, ..Self::default() };
         let node = usize::from(builder.node(&state.public, false));
         let rows =
             if is_cut { builder.nodes[node].extent.rows as usize } else { builder.rows_by_node };
@@ -212,14 +226,24 @@ impl Builder {
     }
 
     fn may_raise(&self, public: &Public, seat: Seat) -> bool {
-        let is_needless = public.scores[seat] + LADDER[public.stake.called()] >= TARGET;
+        let is_needless = public.scores[seat] + public.points_called() >= TARGET;
         public.may_raise(seat) && !(self.is_cut && is_needless)
+    }
+
+    /// A hidden card loses its round, so only the winner of round one can afford it, as it leads round two.
+    fn may_hide(&self, public: &Public) -> bool {
+        let (seat, round) = (public.actor(), public.rounds.finished());
+        let can_afford = round == 1 && winner_of_a_tie(public.rounds) == Some(seat);
+        self.hides[seat] && if self.is_cut { can_afford } else { round > 0 }
     }
 
     fn node(&mut self, public: &Public, just_accepted: bool) -> u16 {
         let (actor, must_answer) = (public.actor(), public.phase != Phase::Play);
         let may_raise = self.may_raise(public, actor) && !(self.is_cut && just_accepted);
+        let is_gone = |card: &&Option<Card>| card.is_some() || !self.is_cut;
+        let held = [0, 1].map(|seat| 3 - public.played(seat).iter().filter(is_gone).count());
         let key = Key {
+            held,
             rounds: public.rounds,
             stake: public.stake,
             table: [0, 1].map(|seat| public.on_table(seat)),
@@ -230,9 +254,9 @@ impl Builder {
         if let Some(&known) = self.known.get(&key) {
             return known;
         }
-        let held = [0, 1].map(|seat| 3 - public.played(seat).len());
         let cards = if must_answer { 0 } else { held[actor] };
         let offered = [
+            (HIDE, !must_answer && self.may_hide(public)),
             (Action::Accept, must_answer),
             (Action::Fold, must_answer || !self.is_cut),
             (Action::Raise, may_raise),
@@ -260,8 +284,11 @@ impl Builder {
                 Plays::Last(showdown)
             }
             _ => Plays::Each(Box::new(std::array::from_fn(|strength| {
-                let card = cards_of(&[strength as u8]).unwrap_or_default()[0];
-                self.edge(public, Action::Play(card), &mut extent)
+                match cards_of(&[strength as u8], public.vira) {
+                    Some(cards) => self.edge(public, Action::Play(cards[0]), &mut extent),
+                    // With a vira there is one strength fewer.
+                    None => Edge { target: Target::Finish(Finish::new(None, 0)), skip: extent },
+                }
             }))),
         };
         let calls =
@@ -274,6 +301,7 @@ impl Builder {
             plays,
             calls,
             rung: public.stake.called(),
+            follows_a_tie: winner_of_a_tie(public.rounds).is_none(),
             home,
             extent,
         });

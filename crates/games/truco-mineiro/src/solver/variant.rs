@@ -3,8 +3,9 @@
 use manilha_core::{Error, Result, t};
 
 use super::chances::Score;
-use super::hands::{Deck, FULL_DECK, PLAIN_RANKS};
-use crate::{Card, RUNGS, Stakes, TARGET, TrucoMineiro};
+use super::hands::{Deck, FULL_DECK, PLAIN_RANKS, strength};
+use super::tree::Tree;
+use crate::{Card, Public, RUNGS, Stakes, TARGET, TrucoMineiro};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Variant {
@@ -19,6 +20,23 @@ pub struct Variant {
 pub struct Shoe {
     pub deck: Deck,
     pub chance: f64,
+    /// One of those that leave it.
+    pub vira: Option<Card>,
+}
+
+/// One hand of a match, which is solved by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Subgame {
+    pub variant: Variant,
+    pub score: Score,
+    /// A place in [`Variant::shoes`].
+    pub shoe: usize,
+}
+
+impl Subgame {
+    pub fn tree(self) -> &'static Tree {
+        Tree::cut(self.variant, self.score)
+    }
 }
 
 impl Variant {
@@ -89,32 +107,47 @@ impl Variant {
         (0..2 * TARGET).rev().map(stage).filter(|stage: &Vec<Score>| !stage.is_empty())
     }
 
-    /// With a vira there are nine, by the plain rank that it leaves three cards of.
-    pub fn shoes(self) -> Vec<Shoe> {
+    /// With a vira there are ten, by its rank.
+    pub fn shoes_by_vira(self) -> Vec<Shoe> {
         if !self.vira {
-            return vec![Shoe { deck: FULL_DECK, chance: 1.0 }];
+            return vec![Shoe { deck: FULL_DECK, chance: 1.0, vira: None }];
         }
-        let shoe = |short: usize| {
-            let left = |strength: usize| match strength.checked_sub(PLAIN_RANKS) {
-                None => 4.0 - f32::from(strength == short),
-                Some(suit) => f32::from(suit < 4),
-            };
-            let viras = Card::DECK.iter().filter(|&&vira| shoe_of(Some(vira)) == short).count();
-            Shoe { deck: std::array::from_fn(left), chance: viras as f64 / Card::DECK.len() as f64 }
+        let shoe = |vira: Card| {
+            let mut deck = Deck::default();
+            for card in Card::DECK.into_iter().filter(|&card| card != vira) {
+                deck[strength(card, Some(vira))] += 1.0;
+            }
+            Shoe { deck, chance: 0.1, vira: Some(vira) }
         };
-        (0..PLAIN_RANKS).map(shoe).collect()
+        Card::DECK.into_iter().step_by(4).map(shoe).collect()
     }
-}
 
-/// The place in [`Variant::shoes`] of the deck under this vira. A 2 and a 3 both leave the best plain rank short.
-pub fn shoe_of(vira: Option<Card>) -> usize {
-    vira.map_or(0, |vira| (vira.index() / 4).min(PLAIN_RANKS - 1))
+    /// The decks that differ. With a vira there are nine, by the plain rank that it leaves three cards of.
+    pub fn shoes(self) -> Vec<Shoe> {
+        let by_vira = self.shoes_by_vira();
+        let alike = by_vira.chunk_by(|one, other| one.deck == other.deck);
+        alike.map(|same| Shoe { chance: same[0].chance * same.len() as f64, ..same[0] }).collect()
+    }
+
+    /// The hand that is being played.
+    pub fn subgame(self, public: &Public) -> Subgame {
+        let score = [0, 1].map(|role| public.scores[role ^ public.first_leader()]);
+        // A 2 and a 3 both leave the best plain rank short.
+        let shoe = public.vira.map_or(0, |vira| (vira.index() / 4).min(PLAIN_RANKS - 1));
+        Subgame { variant: self, score, shoe }
+    }
+
+    /// The hands at one score.
+    pub fn subgames(self, score: Score) -> impl Iterator<Item = Subgame> {
+        let shoes = if self.vira { PLAIN_RANKS } else { 1 };
+        (0..shoes).map(move |shoe| Subgame { variant: self, score, shoe })
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::hands::strength;
+    use crate::State;
 
     #[test]
     fn every_vira_leaves_the_deck_that_is_solved_for_it() {
@@ -124,7 +157,11 @@ mod tests {
             for card in Card::DECK.into_iter().filter(|&card| card != vira) {
                 deck[strength(card, Some(vira))] += 1.0;
             }
-            assert_eq!(shoes[shoe_of(Some(vira))].deck, deck, "{vira}");
+            let mut public = State::default().public;
+            public.vira = Some(vira);
+            let shoe = Variant::PAULISTA.subgame(&public).shoe;
+            assert_eq!(shoes[shoe].deck, deck, "{vira}");
+            assert_eq!((deck[shoe], &deck[9..14]), (3.0, &[1.0, 1.0, 1.0, 1.0, 0.0][..]));
         }
         let chances: Vec<f64> = shoes.iter().map(|shoe| shoe.chance).collect();
         assert_eq!(chances, [0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.2]);

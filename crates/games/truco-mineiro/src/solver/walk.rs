@@ -6,8 +6,9 @@ use manilha_ai::cfr::{LANES, Lanes, MAX_ACTIONS, Pass};
 
 use super::hands::{self, Deck, Pairs, Range, STRENGTHS, Triples, holdings};
 use super::replies::Replies;
-use super::tree::{Edge, Place, Plays, Target};
+use super::tree::{Edge, HIDE, Place, Plays, Target};
 use super::viewpoint::Viewpoint;
+use crate::Action;
 
 /// Gives the values of an ending from its place, the unplayed cards and the opponent's reach.
 pub type Endings<'a> = &'a mut (dyn FnMut(Place, &Deck, &Pairs) -> Pairs + 'a);
@@ -39,9 +40,7 @@ impl Walk<'_> {
         let weighted = holdings(3).iter().zip(dealt).zip(values).map(|((hand, orders), value)| {
             f64::from(orders * hands::draws(&hand.cards, deck)) * f64::from(value)
         });
-        let cards = f64::from(deck.iter().sum::<f32>());
-        let deals: f64 = (0..6).map(|drawn| cards - f64::from(drawn)).product();
-        payoffs.tie + weighted.sum::<f64>() / deals
+        payoffs.tie + weighted.sum::<f64>() / hands::deals(deck)
     }
 
     /// The gain of each own hand at `place`, times its weight by [`hands::weigh`].
@@ -154,8 +153,20 @@ impl Walk<'_> {
             }
             Own::by_place(&rests, &mut actions);
         }
-        for (action, &(_, edge)) in actions[node.cards..].iter_mut().zip(&node.calls) {
-            *action = self.follow(place, edge, deck, reach);
+        if const { Own::HELD == 1 }
+            && let Plays::Last(showdown) = &node.plays
+        {
+            actions[0] =
+                Own::of(self.shows_to_a_hider(showdown, place, deck, reach.as_ref()).as_slice());
+        }
+        for (action, &(call, edge)) in actions[node.cards..].iter_mut().zip(&node.calls) {
+            *action = match self.takes_a_card(call) {
+                true => self.hides(place, edge, deck, reach),
+                false => self.follow(place, edge, deck, reach),
+            };
+        }
+        if node.actions() == 1 {
+            return actions[0];
         }
         let (mut values, mut block_values) = (Own::EMPTY, [deck; MAX_ACTIONS]);
         let block_values = &mut block_values[..node.actions()];
@@ -181,7 +192,10 @@ impl Walk<'_> {
         let (simd, node) = (deck.simd, &self.viewpoint.tree.nodes[place.node]);
         let (mut actions, mut shares) = ([Other::EMPTY; MAX_ACTIONS], [deck; MAX_ACTIONS]);
         let shares = &mut shares[..node.actions()];
-        for block in 0..blocks::<Other>() {
+        if node.actions() == 1 {
+            actions[0] = *reach;
+        }
+        for block in (0..blocks::<Other>()).filter(|_| node.actions() > 1) {
             self.pass.split(
                 place.row + node.row_of(block * LANES),
                 lanes(simd, reach, block),
@@ -208,8 +222,21 @@ impl Walk<'_> {
                 }
             }
         }
-        for (action, &(_, edge)) in actions[node.cards..].iter().zip(&node.calls) {
-            let after: Own = self.follow(place, edge, deck, action);
+        if const { Own::HELD == 2 && Other::HELD == 1 }
+            && let Plays::Last(showdown) = &node.plays
+        {
+            values = Own::of(&self.shows_after_hiding(
+                showdown,
+                place,
+                deck,
+                lanes(simd, &actions[0], 0),
+            ));
+        }
+        for (action, &(call, edge)) in actions[node.cards..].iter().zip(&node.calls) {
+            let after: Own = match self.takes_a_card(call) {
+                true => self.is_hidden_from(place, edge, deck, action),
+                false => self.follow(place, edge, deck, action),
+            };
             values
                 .as_mut()
                 .iter_mut()
@@ -217,6 +244,58 @@ impl Walk<'_> {
                 .for_each(|(value, after)| *value += after);
         }
         values
+    }
+
+    /// Only in an uncut tree does a hidden card leave the hand.
+    #[inline(always)]
+    fn takes_a_card(&self, call: Action) -> bool {
+        self.replies.is_some() && call == HIDE
+    }
+
+    /// The seat hides whichever of its two cards is the better to hide.
+    #[inline(never)]
+    fn hides<S: Simd, Own: Range, Other: Range>(
+        &mut self,
+        place: Place,
+        edge: Edge,
+        deck: Lanes<S>,
+        reach: &Other,
+    ) -> Own {
+        let (mut rests, mut by_place) = ([Own::Rest::EMPTY; LANES], [Own::EMPTY; 2]);
+        if const { Own::HELD == 2 && Other::HELD <= 2 } {
+            for strength in (0..STRENGTHS).filter(|&strength| deck[strength] > 0.0) {
+                rests[strength] = self.follow(place, edge, without(deck, strength), reach);
+            }
+            Own::by_place(&rests, &mut by_place);
+        }
+        let [mut best, other] = by_place;
+        best.as_mut()
+            .iter_mut()
+            .zip(other.as_ref())
+            .for_each(|(best, &other)| *best = best.max(other));
+        best
+    }
+
+    /// The opponent hides one of its two cards, whatever they are. That card is then as any other that is unseen.
+    #[inline(never)]
+    fn is_hidden_from<S: Simd, Own: Range, Other: Range>(
+        &mut self,
+        place: Place,
+        edge: Edge,
+        deck: Lanes<S>,
+        reach: &Other,
+    ) -> Own {
+        if const { Other::HELD != 2 || Own::HELD > 2 } {
+            return Own::EMPTY;
+        }
+        let (mut kept, others) = (Other::Rest::EMPTY, deck.reduce_sum() - 1.0);
+        let each = 0.5 * (others - Own::HELD as f32) / others;
+        for (hidden, rest) in Other::by_strength(&[*reach; 2]).iter().enumerate() {
+            for (card, (kept, reach)) in kept.as_mut().iter_mut().zip(rest.as_ref()).enumerate() {
+                *kept += reach * each * (deck[hidden] - f32::from(card == hidden));
+            }
+        }
+        self.follow(place, edge, deck, &kept)
     }
 }
 

@@ -17,7 +17,7 @@ pub use assessment::Assessment;
 
 use manilha_truco_mineiro::agents::Choice;
 use manilha_truco_mineiro::rules::MAX_ACTIONS;
-use manilha_truco_mineiro::solver::{Book, Priced, Score, require_default_rules, score_of};
+use manilha_truco_mineiro::solver::{Book, Priced, Score, Subgame, Variant};
 use manilha_truco_mineiro::{Action, Phase, Private, Public, TrucoMineiro, View};
 
 /// A smaller loss is within the error of the strategy itself, and is not pointed out.
@@ -141,13 +141,15 @@ fn moves_of(game: &TrucoMineiro, record: &Record<'_>) -> Result<Vec<Move>> {
 
 /// A verdict for each move. Those at one score are priced together, so that no ending is solved twice.
 fn judge(book: &Book, moves: &[Move], done: &(dyn Fn() + Sync)) -> Result<Vec<Verdict>> {
-    let mut by_score = BTreeMap::<Score, Vec<usize>>::new();
+    let (variant, mut by_score) =
+        (book.proved.variant, BTreeMap::<(Score, usize), Vec<usize>>::new());
     for (index, made) in moves.iter().enumerate() {
-        by_score.entry(score_of(&made.public)).or_default().push(index);
+        let Subgame { score, shoe, .. } = variant.subgame(&made.public);
+        by_score.entry((score, shoe)).or_default().push(index);
     }
     // Taken in order, the costly early scores start first.
-    let judged = by_score.into_iter().par_bridge().map(|(score, indices)| {
-        let (plan, game) = (book.plan(score)?, &TrucoMineiro::default());
+    let judged = by_score.into_iter().par_bridge().map(|((score, shoe), indices)| {
+        let (plan, game) = (book.plan(Subgame { variant, score, shoe })?, &variant.game());
         let judge = |index: usize| {
             let made @ Move { seat, public, private, .. } = &moves[index];
             let view = View { game, seat: *seat, public, private };
@@ -166,6 +168,7 @@ fn judge(book: &Book, moves: &[Move], done: &(dyn Fn() + Sync)) -> Result<Vec<Ve
 fn wording(action: Action) -> Text {
     match action {
         Action::Play(card) => t!("play-card", card = card.symbol()),
+        Action::Hide(card) => t!("hide-card", card = card.symbol()),
         _ => t!("action", action),
     }
 }
@@ -174,13 +177,14 @@ fn percent(chance: f64) -> Text {
     Text::percent(chance, 1)
 }
 
-/// The mistakes of a match, and each player's whole loss at its last move. Nothing under rules that are not solved.
+/// The mistakes of a match, and each player's whole loss at its last move. Nothing under rules with no
+/// embedded strategy.
 pub fn review(game: &TrucoMineiro, record: &Record<'_>) -> Result<Vec<Mark>> {
-    if require_default_rules(game).is_err() {
+    let Some(variant) = Variant::of(game).ok().filter(|&variant| Book::is_embedded(variant)) else {
         return Ok(Vec::new());
-    }
+    };
     let moves = moves_of(game, record)?;
-    let verdicts = judge(&*Book::embedded()?, &moves, &|| {})?;
+    let verdicts = judge(&*Book::embedded(variant)?, &moves, &|| {})?;
     let judged = || moves.iter().zip(&verdicts);
     let mistakes =
         judged().filter(|(_, verdict)| verdict.loss() >= MISTAKE).map(|(made, verdict)| {

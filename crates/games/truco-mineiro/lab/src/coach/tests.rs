@@ -9,7 +9,9 @@ fn verdict(scene: &Scene, action: &str) -> Verdict {
     let action = view.read_action(&scene.legal(), action).unwrap();
     let made =
         Move { step: 0, seat: view.seat, public: *view.public, private: *view.private, action };
-    judge(&Book::embedded().unwrap(), &[made], &|| {}).unwrap().remove(0)
+    judge(&Book::embedded(Variant::of(view.game).unwrap()).unwrap(), &[made], &|| {})
+        .unwrap()
+        .remove(0)
 }
 
 #[test]
@@ -55,8 +57,12 @@ fn a_raise_that_the_solve_cut_is_never_the_better_action() {
 
 #[test]
 fn nash_is_not_blamed_for_its_answers_to_moves_that_it_never_makes() {
-    let (game, book, mut moves) = (TrucoMineiro::default(), Book::embedded().unwrap(), Vec::new());
-    let (plan, rng) = (book.plan([9, 9]).unwrap(), &mut Rng::new(1));
+    let (game, book, mut moves) =
+        (TrucoMineiro::default(), Book::embedded(Variant::MINEIRO).unwrap(), Vec::new());
+    let (plan, rng) = (
+        book.plan(Subgame { variant: Variant::MINEIRO, score: [9, 9], shoe: 0 }).unwrap(),
+        &mut Rng::new(1),
+    );
     for hand in 0..60 {
         let mut state = State::at_score([9, 9], 0);
         game.deal(&mut state, rng.fork(hand), &mut Unheard);

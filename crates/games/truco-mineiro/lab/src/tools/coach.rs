@@ -8,7 +8,7 @@ use manilha_core::{Error, Result, t};
 use manilha_lab::{Anonymous, Lab, ToolArguments};
 use manilha_report::Format;
 use manilha_store::files;
-use manilha_truco_mineiro::solver::{self, Book, Source};
+use manilha_truco_mineiro::solver::{Book, Source, Variant};
 
 use crate::coach::{Assessment, pages};
 
@@ -50,9 +50,8 @@ fn strategies() -> impl TypedValueParser<Value = Source> {
 impl ToolArguments for Coach {
     fn run(self, lab: &Lab) -> Result<()> {
         let run = self.anonymous.apply(lab.open(&self.file)?, lab)?;
-        let game =
-            run.played().and_then(|game| solver::require_default_rules(&game).map(|()| game));
-        let game = game.map_err(|error| error.at(self.file.display()))?;
+        let game = run.played().and_then(|game| Ok((game, Variant::of(&game)?)));
+        let (game, variant) = game.map_err(|error| error.at(self.file.display()))?;
         if let Some(stranger) = self.player.iter().find(|name| !run.players().contains(name)) {
             return Err(Error::unknown("player", stranger, run.players()));
         }
@@ -62,7 +61,7 @@ impl ToolArguments for Coach {
         }
         let is_coached = |name: &String| self.player.is_empty() || self.player.contains(name);
         let coached: Vec<bool> = run.players().iter().map(is_coached).collect();
-        let book = Book::open(self.strategy, lab.context)?;
+        let book = Book::open(variant, self.strategy, lab.context)?;
         let assessment = Assessment::of(&game, &run, &coached, self.matches as usize, &book, lab)?;
         let source = run.path().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
         let report = |has_pages: bool| match &assessment.players[..] {

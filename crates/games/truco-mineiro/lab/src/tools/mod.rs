@@ -2,6 +2,7 @@
 
 mod coach;
 mod exploitability;
+mod hiding;
 mod solve;
 mod values;
 
@@ -13,5 +14,6 @@ pub(crate) fn all() -> Vec<Tool> {
         Tool::of::<values::Values>(),
         Tool::of::<exploitability::Exploitability>(),
         Tool::of::<coach::Coach>(),
+        Tool::of::<hiding::Hiding>(),
     ]
 }

@@ -7,13 +7,13 @@ use manilha_core::{Error, Result, Text, t};
 use manilha_lab::{Lab, RuleFlags, ToolArguments, capacity};
 use manilha_store::files;
 use manilha_truco_mineiro::solver::{
-    self, Book, FULL_DECK, MatchSolver, Score, ScoreFile, Source, memory_needed, scores, stages,
+    self, Book, MatchSolver, Score, ScoreFile, Source, Variant, memory_needed,
 };
 use serde_json::json;
 
 /// Below the first, rounding to a byte would undo the work; above the second, a solve is no quicker.
 const TOLERANCES: [f64; 2] = [2e-5, 1e-2];
-/// A score takes this many times as much memory as its file takes of disk, or more.
+/// A score takes this many times as much memory as one of its files takes of disk, or more.
 const MEMORY_FOR_A_BYTE_OF_DISK: u64 = 15;
 
 /// Solve the whole match, and keep the full strategy in the data folder
@@ -38,7 +38,7 @@ pub struct Solve {
 
 impl ToolArguments for Solve {
     fn run(self, lab: &Lab) -> Result<()> {
-        solver::require_default_rules(&self.rules.game()?)?;
+        let variant = Variant::of(&self.rules.game()?)?;
         let [finest, coarsest] = TOLERANCES;
         if !(finest..=coarsest).contains(&self.tolerance) {
             return Err(Error::input(t!(
@@ -48,27 +48,33 @@ impl ToolArguments for Solve {
                 tolerance = format!("{:e}", self.tolerance)
             )));
         }
-        self.compact.as_deref().map_or(Ok(()), Book::check_replaceable)?;
-        let folder = solver::folder(lab.context);
-        let solver = MatchSolver::open(&folder, FULL_DECK, self.tolerance)?;
-        let left: Vec<u64> = solver.left.iter().copied().map(memory_needed).collect();
-        let jobs = self.make_room(&left, &folder, lab)?;
+        self.compact.as_deref().map_or(Ok(()), |out| Book::check_replaceable(variant, out))?;
+        let folder = solver::folder(variant, lab.context);
+        let solver = MatchSolver::open(&folder, variant, variant.shoes(), self.tolerance)?;
+        let left: Vec<u64> =
+            solver.left.iter().map(|&score| memory_needed(variant, score)).collect();
+        let jobs = self.make_room(variant, &left, &folder, lab)?;
         let cores = rayon::ThreadPoolBuilder::new().num_threads(jobs).build();
         let cores =
             cores.map_err(|error| Error::failed(t!("cannot-start-solvers-threads", error)))?;
         let bar = lab.progress(t!("solving"), left.iter().map(|bytes| bytes >> 20).sum());
         let done = |score: Score| {
-            bar.advance(memory_needed(score) >> 20);
+            bar.advance(memory_needed(variant, score) >> 20);
             let news = t!("solved", leader = score[0], follower = score[1]);
             // A bar is not drawn into a log, so some scores get a line too.
             if score[0] == score[1] { lab.note(&news) } else { bar.say(news) }
         };
-        let proved = cores.install(|| solver.run(stages().count(), &done))?;
+        let proved = cores.install(|| solver.run(variant.stages().count(), &done))?;
         drop(bar);
         if let Some(out) = &self.compact {
-            files::write_atomically(out, &Book::open(Source::Full, lab.context)?.compact()?)?;
+            files::write_atomically(
+                out,
+                &Book::open(variant, Source::Full, lab.context)?.compact()?,
+            )?;
         }
-        let sizes = scores().filter_map(|score| ScoreFile::path(&folder, score).metadata().ok());
+        let subgames = variant.scores().flat_map(|score| variant.subgames(score));
+        let sizes =
+            subgames.filter_map(|subgame| ScoreFile::path(&folder, subgame).metadata().ok());
         let (bytes, best) = (sizes.map(|file| file.len()).sum(), proved.best.of_the_match());
         let summary = json!({"tolerance": self.tolerance, "best_response": best, "widest_bounds": proved.widest_bounds(), "bytes": bytes, "folder": folder});
         lab.show(&summary, || {
@@ -86,18 +92,20 @@ impl ToolArguments for Solve {
 impl Solve {
     /// Refuses a machine without the room for the scores that are left, which need this much memory each, and says how
     /// many to solve at once.
-    fn make_room(&self, left: &[u64], folder: &Path, lab: &Lab) -> Result<usize> {
-        let largest = memory_needed([0, 0]);
+    fn make_room(&self, variant: Variant, left: &[u64], folder: &Path, lab: &Lab) -> Result<usize> {
+        let largest = memory_needed(variant, [0, 0]);
         let affordable =
             capacity::free_memory().map_or(usize::MAX, |free| (free / largest).max(1) as usize);
-        let widest_stage = stages().map(|stage| stage.len()).max().unwrap_or(1);
+        let widest_stage = variant.stages().map(|stage| stage.len()).max().unwrap_or(1);
         let jobs = self
             .jobs
             .map_or(rayon::current_num_threads().min(affordable), usize::from)
             .min(widest_stage);
         if !left.is_empty() {
-            let (memory, disk) =
-                (largest * jobs as u64, left.iter().sum::<u64>() / MEMORY_FOR_A_BYTE_OF_DISK);
+            let (memory, disk) = (
+                largest * jobs as u64,
+                left.iter().sum::<u64>() * variant.shoes().len() as u64 / MEMORY_FOR_A_BYTE_OF_DISK,
+            );
             capacity::require_memory(memory)?;
             capacity::require_disk(disk, folder)?;
             lab.note(t!(

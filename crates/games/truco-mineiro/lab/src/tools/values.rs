@@ -4,15 +4,15 @@ use std::path::PathBuf;
 
 use manilha_core::figure::{Cell, Figure, Page, Table, Unit};
 use manilha_core::{Result, t};
-use manilha_lab::{Lab, ToolArguments};
+use manilha_lab::{Lab, RuleFlags, ToolArguments};
 use manilha_report::Format;
 use manilha_store::files;
-use manilha_truco_mineiro::solver::{self, Book, Proved, Score, scores};
+use manilha_truco_mineiro::solver::{self, Book, Proved, Score, Variant};
 use serde::Serialize;
 
 use crate::score_grid::score_grid;
 
-/// Print the chance of winning the match from each of the 144 scores, with its proved bounds
+/// Print the chance of winning the match from each score, with its proved bounds
 ///
 /// They are those of the solve in the data folder if there is one, and otherwise the embedded ones.
 #[derive(clap::Parser)]
@@ -21,6 +21,8 @@ pub struct Values {
     /// Also write them as a web page
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RuleFlags,
 }
 
 #[derive(Serialize)]
@@ -34,9 +36,10 @@ struct Value {
 
 impl ToolArguments for Values {
     fn run(self, lab: &Lab) -> Result<()> {
-        let proved = match Proved::complete(&solver::folder(lab.context))? {
+        let variant = Variant::of(&self.rules.game()?)?;
+        let proved = match Proved::complete(variant, &solver::folder(variant, lab.context))? {
             Some(proved) => proved,
-            None => Book::embedded()?.proved.clone(),
+            None => Book::embedded(variant)?.proved.clone(),
         };
         let value = |score: Score| {
             let [low, high] = proved.bounds(score);
@@ -48,7 +51,7 @@ impl ToolArguments for Values {
                 high,
             }
         };
-        let values: Vec<Value> = scores().map(value).collect();
+        let values: Vec<Value> = variant.scores().map(value).collect();
         let mut table = Table::new(
             t!("bounds-proved-best-responses"),
             [t!("leader"), t!("follower"), t!("value"), t!("low"), t!("high")],
@@ -64,7 +67,11 @@ impl ToolArguments for Values {
         }
         let figures: Vec<Figure> = vec![score_grid(&proved).into(), table.into()];
         if let Some(html) = &self.html {
-            let mut page = Page::new(t!("truco-mineiro-solved"), t!("value-every-score-under"));
+            let subtitle = match variant.changes().join(", ") {
+                rules if rules.is_empty() => t!("value-every-score-under"),
+                rules => t!("value-every-score-rules", rules),
+            };
+            let mut page = Page::new(t!("truco-mineiro-solved"), subtitle);
             page.add("", figures.clone());
             files::write_atomically(html, lab.render(&page, Format::Html)?.as_bytes())?;
         }

@@ -11,9 +11,16 @@ use crate::solver::hands::{self, Deck, Singles, holdings};
 use crate::solver::one_hand::Weights;
 use crate::solver::tree::{Edge, HIDE, Node, Place, Plays, Tree};
 
-pub fn weights(ending: Ending<'_>, tree: &Tree, payoffs: &[Payoffs; 2], shares: &[Row], bluffs: &[Singles]) -> Weights {
+pub fn weights(
+    ending: Ending<'_>,
+    tree: &Tree,
+    payoffs: &[Payoffs; 2],
+    shares: &[Row],
+    bluffs: &[Singles],
+) -> Weights {
     let weights = vec![Bytes::default(); tree.nodes[ending.place.node].extent.rows as usize];
-    let mut export = Export { tree, payoffs: &payoffs[0], sizes: ending.layout.sizes, shares, bluffs, weights };
+    let mut export =
+        Export { tree, payoffs: &payoffs[0], sizes: ending.layout.sizes, shares, bluffs, weights };
     export.decision(&ending.layout.root, ending.place, Lane::Hands, ending.deck);
     export.weights
 }
@@ -54,7 +61,8 @@ impl Export<'_> {
     /// The likeliest action gets the largest byte, so that a decision of two packs as one number.
     #[inline(always)]
     fn write(&mut self, row: usize, hand: usize, shares: &[f32]) {
-        let scale = 255.0 / shares.iter().fold(f32::MIN_POSITIVE, |most, &it| if it > most { it } else { most });
+        let scale = 255.0
+            / shares.iter().fold(f32::MIN_POSITIVE, |most, &it| if it > most { it } else { most });
         for (row, share) in self.weights[row..][..shares.len()].iter_mut().zip(shares) {
             row[hand % LANES] = (share * scale + 0.5) as u8;
         }
@@ -86,7 +94,13 @@ impl Export<'_> {
         match (&actions[0], &node.plays, lane) {
             (Step::Show { open, hidden, .. }, Plays::Each(edges), _) => {
                 for card in cards() {
-                    self.follow(open, place, edges[card], Lane::Shown(card), &hands::without(*deck, card));
+                    self.follow(
+                        open,
+                        place,
+                        edges[card],
+                        Lane::Shown(card),
+                        &hands::without(*deck, card),
+                    );
                 }
                 if let (Some(hidden), Some(call)) = (hidden, node.call(HIDE)) {
                     self.follow(hidden, place, node.calls[call].1, lane, deck);
@@ -95,10 +109,18 @@ impl Export<'_> {
             (Step::Reply(reply), Plays::Each(edges), Lane::Shown(first)) => {
                 for second in cards() {
                     let lane = Lane::Third(self.sizes.first_lane(second) + first);
-                    self.follow(&reply.third, place, edges[second], lane, &hands::without(*deck, second));
+                    self.follow(
+                        &reply.third,
+                        place,
+                        edges[second],
+                        lane,
+                        &hands::without(*deck, second),
+                    );
                 }
             }
-            (Step::Fifth(fifth), Plays::Last(showdown), Lane::Shown(lane) | Lane::Third(lane)) if showdown.may_raise => {
+            (Step::Fifth(fifth), Plays::Last(showdown), Lane::Shown(lane) | Lane::Third(lane))
+                if showdown.may_raise =>
+            {
                 for card in cards() {
                     self.showdown(fifth, place.row + showdown.skip as usize, lane, card);
                 }
@@ -108,7 +130,14 @@ impl Export<'_> {
     }
 
     /// The stored tree takes the bet and the card as one decision.
-    fn own_rows(&mut self, node: &Node, place: Place, (row, actions): (Option<usize>, &[Step]), lane: Lane, deck: &Deck) {
+    fn own_rows(
+        &mut self,
+        node: &Node,
+        place: Place,
+        (row, actions): (Option<usize>, &[Step]),
+        lane: Lane,
+        deck: &Deck,
+    ) {
         let (held, count) = (node.held[node.actor], node.actions());
         for (hand, holding) in holdings(held).iter().enumerate() {
             let [low, high] = [0, held - 1].map(|place| usize::from(holding.cards[place]) % LANES);
@@ -121,12 +150,16 @@ impl Export<'_> {
                 let bet = self.shares(row, actions.len(), lane, hand);
                 shares[0] = bet(0);
                 // Hiding is the first call, so the others are always the last actions.
-                (1..actions.len()).for_each(|action| shares[count - actions.len() + action] = bet(action));
+                (1..actions.len())
+                    .for_each(|action| shares[count - actions.len() + action] = bet(action));
             }
             let (higher, hides) = match (&actions[0], lane) {
                 (Step::Show { row, hidden, .. }, _) => {
                     let kept = self.shares(*row, 2 + usize::from(hidden.is_some()), lane, hand);
-                    (if low < high { kept(0) } else { 0.0 }, if hidden.is_some() { kept(2) } else { 0.0 })
+                    (
+                        if low < high { kept(0) } else { 0.0 },
+                        if hidden.is_some() { kept(2) } else { 0.0 },
+                    )
                 }
                 (Step::Reply(reply), Lane::Shown(first)) => match reply.row {
                     _ if low == high => (0.0, 0.0),
@@ -146,7 +179,9 @@ impl Export<'_> {
 
     fn showdown(&mut self, fifth: &Fifth, stored: usize, lane: usize, card: usize) {
         let row = fifth.row(self.sizes, lane / LANES, card);
-        let share = |answer: usize| if answer < fifth.answers { self.shares[row + answer].0[lane % LANES] } else { 0.0 };
+        let share = |answer: usize| {
+            if answer < fifth.answers { self.shares[row + answer].0[lane % LANES] } else { 0.0 }
+        };
         let accepts = share(1) * Gains::new(fifth, 0, self.payoffs).even_acceptance() + share(2);
         let bluffs = self.bluffs[row][lane % LANES];
         self.write(stored, card, &[accepts, (1.0 - accepts).max(0.0)]);

@@ -38,7 +38,11 @@ impl Gains {
     /// How often to accept so that a bluff breaks even.
     #[inline(always)]
     pub fn even_acceptance(self) -> f32 {
-        if self.win_more > self.win.max(self.lose) { ((self.win - self.lose) / (self.win_more - self.lose)).max(0.0) } else { 1.0 }
+        if self.win_more > self.win.max(self.lose) {
+            ((self.win - self.lose) / (self.win_more - self.lose)).max(0.0)
+        } else {
+            1.0
+        }
     }
 
     /// By answer, and by whether the sixth card is weaker, level or stronger.
@@ -53,7 +57,9 @@ impl Gains {
                 1 => accepting(self.even_acceptance()),
                 _ => accepting(1.0),
             };
-            let level = fifth.tie.map_or(level, |winner| if winner == fifth.actor { weaker } else { stronger });
+            let level = fifth
+                .tie
+                .map_or(level, |winner| if winner == fifth.actor { weaker } else { stronger });
             [weaker, level, stronger]
         })
     }
@@ -73,7 +79,14 @@ impl Gains {
 }
 
 impl<S: Simd> Sweep<'_, S> {
-    pub(super) fn fifth(&mut self, fifth: &Fifth, shape: Shape, reach: &[Singles], values: &mut [Singles], mut scratch: &mut [Singles]) {
+    pub(super) fn fifth(
+        &mut self,
+        fifth: &Fifth,
+        shape: Shape,
+        reach: &[Singles],
+        values: &mut [Singles],
+        mut scratch: &mut [Singles],
+    ) {
         let (strengths, is_own) = (self.sizes.strengths, fifth.actor == self.seat);
         if let Shape::Third = shape {
             let cards = Cards { deck: self.third_deck, blocks: self.sizes.blocks(), reach };
@@ -84,49 +97,88 @@ impl<S: Simd> Sweep<'_, S> {
         let hidden = zeros(&mut scratch, strengths);
         if is_own {
             let kept = take(&mut scratch, strengths);
-            self.apart(#[inline(always)] |_| {
-                for high in 0..strengths {
-                    let (reach, left) = (&reach[with_high(high)], deck[high].get(simd));
-                    let mut sum = reach[high].get(simd) * (left - 1.0);
-                    hidden[high].add(sum);
-                    for ((hidden, reach), deck) in hidden[..high].iter_mut().zip(reach).zip(deck) {
-                        hidden.add(reach.get(simd) * left);
-                        sum += reach.get(simd) * deck.get(simd);
+            self.apart(
+                #[inline(always)]
+                |_| {
+                    for high in 0..strengths {
+                        let (reach, left) = (&reach[with_high(high)], deck[high].get(simd));
+                        let mut sum = reach[high].get(simd) * (left - 1.0);
+                        hidden[high].add(sum);
+                        for ((hidden, reach), deck) in
+                            hidden[..high].iter_mut().zip(reach).zip(deck)
+                        {
+                            hidden.add(reach.get(simd) * left);
+                            sum += reach.get(simd) * deck.get(simd);
+                        }
+                        kept[high].set(sum);
                     }
-                    kept[high].set(sum);
-                }
-            });
+                },
+            );
             return self.showdown(fifth, Cards { deck, blocks: 1, reach: kept }, hidden, values);
         }
         let kept = zeros(&mut scratch, strengths);
         self.showdown(fifth, Cards { deck, blocks: 1, reach }, hidden, kept);
-        self.apart(#[inline(always)] |_| {
-            for (high, kept) in kept.iter().enumerate() {
-                for (value, hidden) in values[with_high(high)].iter_mut().zip(&*hidden) {
-                    value.add(kept.get(simd) - hidden.get(simd));
+        self.apart(
+            #[inline(always)]
+            |_| {
+                for (high, kept) in kept.iter().enumerate() {
+                    for (value, hidden) in values[with_high(high)].iter_mut().zip(&*hidden) {
+                        value.add(kept.get(simd) - hidden.get(simd));
+                    }
                 }
-            }
-        });
+            },
+        );
     }
 
     /// `hidden` is empty, or has for each fifth card the part of a win for the sixth that needs a hidden card of that
     /// strength too. It is read for the fifth card's player, and written for the sixth's.
-    fn showdown(&mut self, fifth: &Fifth, cards: Cards<'_>, hidden: &mut [Singles], values: &mut [Singles]) {
+    fn showdown(
+        &mut self,
+        fifth: &Fifth,
+        cards: Cards<'_>,
+        hidden: &mut [Singles],
+        values: &mut [Singles],
+    ) {
         match (fifth.actor == self.seat, fifth.answers) {
-            (true, 1) => self.apart(#[inline(always)] |it| it.plays_fifth::<1>(fifth, cards, hidden, values)),
-            (true, 2) => self.apart(#[inline(always)] |it| it.plays_fifth::<2>(fifth, cards, hidden, values)),
-            (true, _) => self.apart(#[inline(always)] |it| it.plays_fifth::<3>(fifth, cards, hidden, values)),
-            (false, 1) => self.apart(#[inline(always)] |it| it.plays_sixth::<1>(fifth, cards, hidden, values)),
-            (false, 2) => self.apart(#[inline(always)] |it| it.plays_sixth::<2>(fifth, cards, hidden, values)),
-            (false, _) => self.apart(#[inline(always)] |it| it.plays_sixth::<3>(fifth, cards, hidden, values)),
+            (true, 1) => self.apart(
+                #[inline(always)]
+                |it| it.plays_fifth::<1>(fifth, cards, hidden, values),
+            ),
+            (true, 2) => self.apart(
+                #[inline(always)]
+                |it| it.plays_fifth::<2>(fifth, cards, hidden, values),
+            ),
+            (true, _) => self.apart(
+                #[inline(always)]
+                |it| it.plays_fifth::<3>(fifth, cards, hidden, values),
+            ),
+            (false, 1) => self.apart(
+                #[inline(always)]
+                |it| it.plays_sixth::<1>(fifth, cards, hidden, values),
+            ),
+            (false, 2) => self.apart(
+                #[inline(always)]
+                |it| it.plays_sixth::<2>(fifth, cards, hidden, values),
+            ),
+            (false, _) => self.apart(
+                #[inline(always)]
+                |it| it.plays_sixth::<3>(fifth, cards, hidden, values),
+            ),
         }
     }
 
     #[inline(always)]
-    fn plays_fifth<const ANSWERS: usize>(&mut self, fifth: &Fifth, cards: Cards<'_>, hidden: &[Singles], values: &mut [Singles]) {
+    fn plays_fifth<const ANSWERS: usize>(
+        &mut self,
+        fifth: &Fifth,
+        cards: Cards<'_>,
+        hidden: &[Singles],
+        values: &mut [Singles],
+    ) {
         let (simd, gains) = (self.simd, Gains::new(fifth, self.seat, self.payoffs));
         let (table, zero) = (gains.table::<ANSWERS>(fifth), Lanes::splat(simd, 0.0));
-        let (deck, reach, values) = (cards.deck, &cards.reach[..cards.deck.len()], &mut values[..cards.deck.len()]);
+        let (deck, reach, values) =
+            (cards.deck, &cards.reach[..cards.deck.len()], &mut values[..cards.deck.len()]);
         let trace = if self.bluffs.is_empty() { 0.0 } else { TRACE };
         for block in 0..cards.blocks {
             let (mut weaker, mut rest) = (zero, zero);
@@ -137,7 +189,14 @@ impl<S: Simd> Sweep<'_, S> {
                 let reach = reach[at].get(simd) + trace;
                 let weight = reach * deck[at].get(simd);
                 rest -= weight;
-                let (level, stronger) = (weight - reach, hidden.get(card).map_or(rest, #[inline(always)] |it| rest - it.get(simd)));
+                let (level, stronger) = (
+                    weight - reach,
+                    hidden.get(card).map_or(
+                        rest,
+                        #[inline(always)]
+                        |it| rest - it.get(simd),
+                    ),
+                );
                 let mut answers = [zero; ANSWERS];
                 for (answer, gains) in answers.iter_mut().zip(&table) {
                     *answer = weaker * gains[0] + level * gains[1] + stronger * gains[2];
@@ -156,10 +215,17 @@ impl<S: Simd> Sweep<'_, S> {
     }
 
     #[inline(always)]
-    fn plays_sixth<const ANSWERS: usize>(&mut self, fifth: &Fifth, cards: Cards<'_>, hidden: &mut [Singles], values: &mut [Singles]) {
+    fn plays_sixth<const ANSWERS: usize>(
+        &mut self,
+        fifth: &Fifth,
+        cards: Cards<'_>,
+        hidden: &mut [Singles],
+        values: &mut [Singles],
+    ) {
         let (simd, zero) = (self.simd, Lanes::splat(self.simd, 0.0));
         let table = Gains::new(fifth, self.seat, self.payoffs).table::<ANSWERS>(fifth);
-        let (deck, reach, values) = (cards.deck, &cards.reach[..cards.deck.len()], &mut values[..cards.deck.len()]);
+        let (deck, reach, values) =
+            (cards.deck, &cards.reach[..cards.deck.len()], &mut values[..cards.deck.len()]);
         for block in 0..cards.blocks {
             // Every fifth card is first counted as if it won, and those that do not are then put right.
             let (mut all_winning, mut beaten_so_far) = (zero, zero);

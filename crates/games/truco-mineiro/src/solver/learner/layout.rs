@@ -22,9 +22,18 @@ pub enum Shape {
 pub enum Step {
     Finish(Finish),
     /// Playing a card, if the actor may, and then its calls.
-    Bet { actor: Seat, row: usize, actions: Vec<Step> },
+    Bet {
+        actor: Seat,
+        row: usize,
+        actions: Vec<Step>,
+    },
     /// The actor keeps its lower card or its higher, and shows the other; or it hides the lower.
-    Show { actor: Seat, row: usize, open: Box<Step>, hidden: Option<Box<Step>> },
+    Show {
+        actor: Seat,
+        row: usize,
+        open: Box<Step>,
+        hidden: Option<Box<Step>>,
+    },
     Reply(Box<Reply>),
     Fifth(Fifth),
 }
@@ -111,7 +120,7 @@ impl Sizes {
 }
 
 impl Layout {
-    /// For the endings that start at this node, in hands dealt from `deck`.
+    /// For the endings that start at this node, with no stronger cards than `deck` has.
     pub fn new(tree: &Tree, node: usize, deck: &Deck) -> Self {
         let strengths = deck.iter().rposition(|&left| left > 0.0).unwrap_or(0).max(1) + 1;
         let sizes = Sizes { strengths, is_tied: tree.nodes[node].follows_a_tie };
@@ -150,7 +159,8 @@ impl Builder<'_> {
         if calls().count() == 0 {
             return self.card(at, shape);
         }
-        let row = self.take(self.sizes.width(shape, node.actor) * (node.cards.min(1) + calls().count()));
+        let row =
+            self.take(self.sizes.width(shape, node.actor) * (node.cards.min(1) + calls().count()));
         let mut actions = Vec::from_iter((node.cards > 0).then(|| self.card(at, shape)));
         actions.extend(calls().map(|&(_, edge)| self.follow(edge, shape)));
         Step::Bet { actor: node.actor, row, actions }
@@ -165,19 +175,39 @@ impl Builder<'_> {
                 let hide = node.call(HIDE).map(|call| node.calls[call].1);
                 let row = self.take(width * (2 + usize::from(hide.is_some())));
                 let open = Box::new(self.follow(edges[1], Shape::Spread(opponent(actor))));
-                Step::Show { actor, row, open, hidden: hide.map(|edge| Box::new(self.follow(edge, shape))) }
+                Step::Show {
+                    actor,
+                    row,
+                    open,
+                    hidden: hide.map(|edge| Box::new(self.follow(edge, shape))),
+                }
             }
             (Plays::Each(edges), _) => {
                 let third = edges[if self.sizes.is_tied { 1 } else { 2 }];
-                let has_bets = Place::default().after(third).is_ok_and(|next| self.tree.nodes[next.node].extent.rows > 0);
-                let row = (has_bets || self.sizes.is_tied).then(|| self.take(2 * (width - self.sizes.strengths)));
+                let has_bets = Place::default()
+                    .after(third)
+                    .is_ok_and(|next| self.tree.nodes[next.node].extent.rows > 0);
+                let row = (has_bets || self.sizes.is_tied)
+                    .then(|| self.take(2 * (width - self.sizes.strengths)));
                 let finishes = [0, 1, 2].map(|card| Place::default().after(edges[card]).err());
-                Step::Reply(Box::new(Reply { actor, row, finishes, third: self.follow(third, Shape::Third) }))
+                Step::Reply(Box::new(Reply {
+                    actor,
+                    row,
+                    finishes,
+                    third: self.follow(third, Shape::Third),
+                }))
             }
             (Plays::Last(showdown), _) => {
-                let answers = if showdown.may_raise { 2 + usize::from(showdown.tie.is_none()) } else { 1 };
+                let answers =
+                    if showdown.may_raise { 2 + usize::from(showdown.tie.is_none()) } else { 1 };
                 let row = self.take(if answers > 1 { width * answers } else { 0 });
-                Step::Fifth(Fifth { actor, row, rung: node.rung, tie: showdown.tie.map(Seat::from), answers })
+                Step::Fifth(Fifth {
+                    actor,
+                    row,
+                    rung: node.rung,
+                    tie: showdown.tie.map(Seat::from),
+                    answers,
+                })
             }
             (Plays::None, _) => unreachable!("an answer has calls"),
         }

@@ -52,7 +52,13 @@ pub struct Ending<'a> {
 
 impl Ending<'_> {
     /// As [`super::walk::Walk::values`].
-    pub fn values(self, viewpoint: Viewpoint<'_>, pass: Pass<'_>, reach: &Pairs, scratch: &mut Scratch) -> Pairs {
+    pub fn values(
+        self,
+        viewpoint: Viewpoint<'_>,
+        pass: Pass<'_>,
+        reach: &Pairs,
+        scratch: &mut Scratch,
+    ) -> Pairs {
         sweep::values(self, viewpoint, pass, &mut [], reach, scratch.vectors())
     }
 
@@ -68,8 +74,16 @@ impl Ending<'_> {
         let mut shares = vec![Row::default(); learnt.rows()];
         let mut bluffs = vec![[0.0; LANES]; learnt.rows()];
         for (seat, payoffs) in payoffs.iter().enumerate() {
-            let (viewpoint, pass) = (Viewpoint { tree, seat, payoffs }, Pass::Settle(learnt, iteration, &mut shares));
-            sweep::values(self, viewpoint, pass, &mut bluffs, &reaches[1 - seat], scratch.vectors());
+            let (viewpoint, pass) =
+                (Viewpoint { tree, seat, payoffs }, Pass::Settle(learnt, iteration, &mut shares));
+            sweep::values(
+                self,
+                viewpoint,
+                pass,
+                &mut bluffs,
+                &reaches[1 - seat],
+                scratch.vectors(),
+            );
         }
         export::weights(self, tree, payoffs, &shares, &bluffs)
     }

@@ -46,18 +46,25 @@ impl Sizes {
     /// The value of keeping a card after playing `second`, in the lanes that go on.
     #[inline(always)]
     fn unpack<S: Simd>(self, simd: S, third: &[f32], kept: usize, second: usize) -> Lanes<S> {
-        Lanes::from_slice(simd, &third[kept * self.blocks() * LANES + self.first_lane(second)..][..LANES])
+        Lanes::from_slice(
+            simd,
+            &third[kept * self.blocks() * LANES + self.first_lane(second)..][..LANES],
+        )
     }
 }
 
 impl<S: Simd> Sweep<'_, S> {
     #[inline(always)]
     fn outcomes(&self, reply: &Reply) -> [Outcome<S>; STRENGTHS] {
-        let [below, level, above] = reply.finishes.map(|finish| finish.map_or(0.0, |it| self.payoffs.gain(it)));
+        let [below, level, above] =
+            reply.finishes.map(|finish| finish.map_or(0.0, |it| self.payoffs.gain(it)));
         let zero = Lanes::splat(self.simd, 0.0);
         let mut outcomes = [Outcome { goes_on: zero, gain: zero }; STRENGTHS];
         for (second, outcome) in outcomes.iter_mut().enumerate() {
-            let (beaten, tied) = (BEATEN[second].get(self.simd), Lanes::from_slice(self.simd, hands::copies(1, second)));
+            let (beaten, tied) = (
+                BEATEN[second].get(self.simd),
+                Lanes::from_slice(self.simd, hands::copies(1, second)),
+            );
             outcome.goes_on = if self.sizes.is_tied { tied } else { beaten };
             outcome.gain = (-beaten - tied + 1.0) * below + tied * level + beaten * above;
         }
@@ -70,13 +77,23 @@ impl<S: Simd> Sweep<'_, S> {
         let width = self.sizes.width(Shape::Third, self.seat);
         let range = take(scratch, width);
         // Packing does not reach every lane of the last block.
-        range.iter_mut().skip(self.sizes.blocks() - 1).step_by(self.sizes.blocks()).for_each(|it| *it = [0.0; LANES]);
+        range
+            .iter_mut()
+            .skip(self.sizes.blocks() - 1)
+            .step_by(self.sizes.blocks())
+            .for_each(|it| *it = [0.0; LANES]);
         (range, zeros(scratch, width + 1))
     }
 
     /// The seat has the pair.
     #[inline(always)]
-    pub(super) fn replies(&mut self, reply: &Reply, reach: &[Singles], values: &mut [Singles], mut scratch: &mut [Singles]) {
+    pub(super) fn replies(
+        &mut self,
+        reply: &Reply,
+        reach: &[Singles],
+        values: &mut [Singles],
+        mut scratch: &mut [Singles],
+    ) {
         let (simd, sizes, (range, third)) = (self.simd, self.sizes, self.room(&mut scratch));
         for (kept, reach) in reach.iter().enumerate() {
             for second in 0..sizes.strengths {
@@ -84,14 +101,19 @@ impl<S: Simd> Sweep<'_, S> {
             }
         }
         self.step(&reply.third, Shape::Third, range, &mut third[..range.len()], scratch);
-        let (outcomes, third, all) = (self.outcomes(reply), third.as_flattened(), dot(simd, reach, self.spread_deck));
+        let (outcomes, third, all) =
+            (self.outcomes(reply), third.as_flattened(), dot(simd, reach, self.spread_deck));
         for high in 0..sizes.strengths {
             let (Outcome { goes_on, gain }, rest) = (outcomes[high], all - reach[high].get(simd));
             for (low, value) in values[with_high(high)].iter_mut().enumerate() {
-                let higher = sizes.unpack(simd, third, low, high) * goes_on + (rest - reach[low].get(simd)) * gain;
-                let lower = higher + (sizes.unpack(simd, third, high, low) - higher) * outcomes[low].goes_on;
+                let higher = sizes.unpack(simd, third, low, high) * goes_on
+                    + (rest - reach[low].get(simd)) * gain;
+                let lower = higher
+                    + (sizes.unpack(simd, third, high, low) - higher) * outcomes[low].goes_on;
                 value.add(match reply.row {
-                    Some(row) if low < high => self.pass.combine(choice(row, low, high), &[lower, higher]),
+                    Some(row) if low < high => {
+                        self.pass.combine(choice(row, low, high), &[lower, higher])
+                    }
                     _ => lower,
                 });
             }
@@ -100,24 +122,37 @@ impl<S: Simd> Sweep<'_, S> {
 
     /// The opponent has the pair.
     #[inline(always)]
-    pub(super) fn is_replied_to(&mut self, reply: &Reply, reach: &[Singles], values: &mut [Singles], mut scratch: &mut [Singles]) {
-        let (simd, sizes, deck, (range, third)) = (self.simd, self.sizes, self.spread_deck, self.room(&mut scratch));
+    pub(super) fn is_replied_to(
+        &mut self,
+        reply: &Reply,
+        reach: &[Singles],
+        values: &mut [Singles],
+        mut scratch: &mut [Singles],
+    ) {
+        let (simd, sizes, deck, (range, third)) =
+            (self.simd, self.sizes, self.spread_deck, self.room(&mut scratch));
         let (outcomes, mut finished) = (self.outcomes(reply), PairSums::new());
         for high in 0..sizes.strengths {
             let (reach, range) = (&reach[with_high(high)], range.as_flattened_mut());
-            finished.count(simd, deck, high, #[inline(always)] |low| {
-                let mut higher = reach[low].get(simd);
-                if low < high {
-                    let mut shares = [higher * outcomes[low].goes_on; 2];
-                    if let Some(row) = reply.row {
-                        self.pass.split(choice(row, low, high), shares[0], &mut shares);
+            finished.count(
+                simd,
+                deck,
+                high,
+                #[inline(always)]
+                |low| {
+                    let mut higher = reach[low].get(simd);
+                    if low < high {
+                        let mut shares = [higher * outcomes[low].goes_on; 2];
+                        if let Some(row) = reply.row {
+                            self.pass.split(choice(row, low, high), shares[0], &mut shares);
+                        }
+                        sizes.pack(range, high, low, shares[0]);
+                        higher = (higher - shares[0]).max(0.0);
                     }
-                    sizes.pack(range, high, low, shares[0]);
-                    higher = (higher - shares[0]).max(0.0);
-                }
-                sizes.pack(range, low, high, higher);
-                higher * outcomes[high].gain
-            });
+                    sizes.pack(range, low, high, higher);
+                    higher * outcomes[high].gain
+                },
+            );
         }
         finished.add_to(simd, deck, 1.0, values);
         self.step(&reply.third, Shape::Third, range, &mut third[..range.len()], scratch);
@@ -126,7 +161,8 @@ impl<S: Simd> Sweep<'_, S> {
             weight.set(left.get(simd) * outcome.goes_on);
         }
         for (kept, value) in values.iter_mut().enumerate() {
-            let mut sum = -sizes.unpack(simd, third.as_flattened(), kept, kept) * outcomes[kept].goes_on;
+            let mut sum =
+                -sizes.unpack(simd, third.as_flattened(), kept, kept) * outcomes[kept].goes_on;
             for (second, weight) in weights.iter().enumerate() {
                 sum += sizes.unpack(simd, third.as_flattened(), kept, second) * weight.get(simd);
             }

@@ -64,20 +64,35 @@ impl<S: Simd> Sweep<'_, S> {
         fn call<S: Simd>(simd: S, work: impl FnOnce()) {
             simd.vectorize(work);
         }
-        call(self.simd, #[inline(always)] || work(self));
+        call(
+            self.simd,
+            #[inline(always)]
+            || work(self),
+        );
     }
 
     #[inline(never)]
-    pub fn step(&mut self, step: &Step, shape: Shape, reach: &[Singles], values: &mut [Singles], mut scratch: &mut [Singles]) {
+    pub fn step(
+        &mut self,
+        step: &Step,
+        shape: Shape,
+        reach: &[Singles],
+        values: &mut [Singles],
+        mut scratch: &mut [Singles],
+    ) {
         match step {
             Step::Finish(finish) => {
                 let gain = self.payoffs.gain(*finish);
-                self.apart(#[inline(always)] |it| it.finish(shape, reach, gain, values));
+                self.apart(
+                    #[inline(always)]
+                    |it| it.finish(shape, reach, gain, values),
+                );
             }
             Step::Bet { actor, row, actions } => {
                 if *actor == self.seat {
                     let after = zeros(&mut scratch, values.len() * actions.len());
-                    for (action, after) in actions.iter().zip(after.chunks_exact_mut(values.len())) {
+                    for (action, after) in actions.iter().zip(after.chunks_exact_mut(values.len()))
+                    {
                         self.step(action, shape, reach, after, scratch);
                     }
                     return self.combine(*row, after, values);
@@ -89,15 +104,27 @@ impl<S: Simd> Sweep<'_, S> {
                 }
             }
             Step::Show { actor, row, open, hidden } if *actor == self.seat => {
-                self.apart(#[inline(always)] |it| it.shows(*row, open, hidden.as_deref(), reach, values, scratch));
+                self.apart(
+                    #[inline(always)]
+                    |it| it.shows(*row, open, hidden.as_deref(), reach, values, scratch),
+                );
             }
             Step::Show { row, open, hidden, .. } => {
-                self.apart(#[inline(always)] |it| it.is_shown(*row, open, hidden.as_deref(), reach, values, scratch));
+                self.apart(
+                    #[inline(always)]
+                    |it| it.is_shown(*row, open, hidden.as_deref(), reach, values, scratch),
+                );
             }
             Step::Reply(reply) if reply.actor == self.seat => {
-                self.apart(#[inline(always)] |it| it.replies(reply, reach, values, scratch));
+                self.apart(
+                    #[inline(always)]
+                    |it| it.replies(reply, reach, values, scratch),
+                );
             }
-            Step::Reply(reply) => self.apart(#[inline(always)] |it| it.is_replied_to(reply, reach, values, scratch)),
+            Step::Reply(reply) => self.apart(
+                #[inline(always)]
+                |it| it.is_replied_to(reply, reach, values, scratch),
+            ),
             Step::Fifth(fifth) => self.fifth(fifth, shape, reach, values, scratch),
         }
     }
@@ -105,7 +132,12 @@ impl<S: Simd> Sweep<'_, S> {
     /// `shares` has the range of each action in turn.
     fn split(&mut self, row: usize, reach: &[Singles], shares: &mut [Singles]) {
         #[inline(always)]
-        fn split<S: Simd, const ACTIONS: usize>(it: &mut Sweep<'_, S>, row: usize, reach: &[Singles], mut shares: &mut [Singles]) {
+        fn split<S: Simd, const ACTIONS: usize>(
+            it: &mut Sweep<'_, S>,
+            row: usize,
+            reach: &[Singles],
+            mut shares: &mut [Singles],
+        ) {
             let mut shares = [(); ACTIONS].map(|()| take(&mut shares, reach.len()));
             for (hand, reach) in reach.iter().enumerate() {
                 let mut actions = [reach.get(it.simd); ACTIONS];
@@ -116,16 +148,28 @@ impl<S: Simd> Sweep<'_, S> {
             }
         }
         match shares.len() / reach.len() {
-            2 => self.apart(#[inline(always)] |it| split::<S, 2>(it, row, reach, shares)),
-            _ => self.apart(#[inline(always)] |it| split::<S, 3>(it, row, reach, shares)),
+            2 => self.apart(
+                #[inline(always)]
+                |it| split::<S, 2>(it, row, reach, shares),
+            ),
+            _ => self.apart(
+                #[inline(always)]
+                |it| split::<S, 3>(it, row, reach, shares),
+            ),
         }
     }
 
     /// `after` has the values of each action in turn.
     fn combine(&mut self, row: usize, after: &[Singles], values: &mut [Singles]) {
         #[inline(always)]
-        fn combine<S: Simd, const ACTIONS: usize>(it: &mut Sweep<'_, S>, row: usize, after: &[Singles], values: &mut [Singles]) {
-            let after: [&[Singles]; ACTIONS] = std::array::from_fn(|action| &after[action * values.len()..][..values.len()]);
+        fn combine<S: Simd, const ACTIONS: usize>(
+            it: &mut Sweep<'_, S>,
+            row: usize,
+            after: &[Singles],
+            values: &mut [Singles],
+        ) {
+            let after: [&[Singles]; ACTIONS] =
+                std::array::from_fn(|action| &after[action * values.len()..][..values.len()]);
             for (hand, value) in values.iter_mut().enumerate() {
                 let mut actions = [Lanes::splat(it.simd, 0.0); ACTIONS];
                 for action in 0..ACTIONS {
@@ -135,8 +179,14 @@ impl<S: Simd> Sweep<'_, S> {
             }
         }
         match after.len() / values.len() {
-            2 => self.apart(#[inline(always)] |it| combine::<S, 2>(it, row, after, values)),
-            _ => self.apart(#[inline(always)] |it| combine::<S, 3>(it, row, after, values)),
+            2 => self.apart(
+                #[inline(always)]
+                |it| combine::<S, 2>(it, row, after, values),
+            ),
+            _ => self.apart(
+                #[inline(always)]
+                |it| combine::<S, 3>(it, row, after, values),
+            ),
         }
     }
 
@@ -150,15 +200,32 @@ impl<S: Simd> Sweep<'_, S> {
                     value.add(weight.get(simd) * gain);
                 }
             }
-            Shape::Spread(holder) if holder == self.seat => vectors::finish_of_pairs(simd, deck, reach, gain, values),
+            Shape::Spread(holder) if holder == self.seat => {
+                vectors::finish_of_pairs(simd, deck, reach, gain, values)
+            }
             Shape::Spread(_) => vectors::finish_against_pairs(simd, deck, reach, gain, values),
-            Shape::Third => vectors::finish_of_cards(simd, self.third_deck, self.sizes.blocks(), reach, gain, values),
+            Shape::Third => vectors::finish_of_cards(
+                simd,
+                self.third_deck,
+                self.sizes.blocks(),
+                reach,
+                gain,
+                values,
+            ),
         }
     }
 
     /// The seat shows a card of its pair.
     #[inline(always)]
-    fn shows(&mut self, row: usize, open: &Step, hidden: Option<&Step>, reach: &[Singles], values: &mut [Singles], mut scratch: &mut [Singles]) {
+    fn shows(
+        &mut self,
+        row: usize,
+        open: &Step,
+        hidden: Option<&Step>,
+        reach: &[Singles],
+        values: &mut [Singles],
+        mut scratch: &mut [Singles],
+    ) {
         let (shape, strengths) = (Shape::Spread(1 - self.seat), self.sizes.strengths);
         let spread = take(&mut scratch, hands::pairs_below(strengths));
         for (spread, &reach) in spread.iter_mut().zip(reach.as_flattened()) {
@@ -176,17 +243,28 @@ impl<S: Simd> Sweep<'_, S> {
 
     /// The opponent shows a card of its pair.
     #[inline(always)]
-    fn is_shown(&mut self, row: usize, open: &Step, hidden: Option<&Step>, reach: &[Singles], values: &mut [Singles], mut scratch: &mut [Singles]) {
+    fn is_shown(
+        &mut self,
+        row: usize,
+        open: &Step,
+        hidden: Option<&Step>,
+        reach: &[Singles],
+        values: &mut [Singles],
+        mut scratch: &mut [Singles],
+    ) {
         let (simd, strengths, mut shares) = (self.simd, self.sizes.strengths, [Pairs::EMPTY; 3]);
         let actions = 2 + usize::from(hidden.is_some());
         self.split(row, reach, shares[..actions].as_flattened_mut().as_chunks_mut().0);
-        let (by_kept, after) = (Pairs::by_strength(&shares), zeros(&mut scratch, hands::pairs_below(strengths)));
+        let (by_kept, after) =
+            (Pairs::by_strength(&shares), zeros(&mut scratch, hands::pairs_below(strengths)));
         self.step(open, Shape::Spread(self.seat), &by_kept[..strengths], after, scratch);
         let (deck, summed) = (self.deck.get(simd), values.as_flattened_mut());
         for high in 0..strengths {
             let pairs = summed[with_high(high)].iter_mut().zip(&after[with_high(high)]);
             for (low, (value, after)) in pairs.enumerate() {
-                *value += (after.get(simd) * deck).reduce_sum() - after[low % LANES] - after[high % LANES];
+                *value += (after.get(simd) * deck).reduce_sum()
+                    - after[low % LANES]
+                    - after[high % LANES];
             }
         }
         if let Some(hidden) = hidden {

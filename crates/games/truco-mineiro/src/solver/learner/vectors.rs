@@ -58,7 +58,13 @@ impl PairSums {
 
     /// Counts the pairs with this higher card. `reach` gives each by its lower, and is called in order.
     #[inline(always)]
-    pub fn count<S: Simd>(&mut self, simd: S, deck: &[Singles], high: usize, mut reach: impl FnMut(usize) -> Lanes<S>) {
+    pub fn count<S: Simd>(
+        &mut self,
+        simd: S,
+        deck: &[Singles],
+        high: usize,
+        mut reach: impl FnMut(usize) -> Lanes<S>,
+    ) {
         let (left, mut with_high) = (deck[high].get(simd), Lanes::splat(simd, 0.0));
         for (low, (with, deck)) in self.0[..high].iter_mut().zip(deck).enumerate() {
             let reach = reach(low);
@@ -88,18 +94,36 @@ pub fn dot<S: Simd>(simd: S, one: &[Singles], other: &[Singles]) -> Lanes<S> {
 
 /// Adds `gain` times the weight of a range of pairs to the value of each card.
 #[inline(always)]
-pub fn finish_against_pairs<S: Simd>(simd: S, deck: &[Singles], reach: &[Singles], gain: f32, values: &mut [Singles]) {
+pub fn finish_against_pairs<S: Simd>(
+    simd: S,
+    deck: &[Singles],
+    reach: &[Singles],
+    gain: f32,
+    values: &mut [Singles],
+) {
     let mut sums = PairSums::new();
     for high in 0..deck.len() {
         let reach = &reach[with_high(high)];
-        sums.count(simd, deck, high, #[inline(always)] |low| reach[low].get(simd));
+        sums.count(
+            simd,
+            deck,
+            high,
+            #[inline(always)]
+            |low| reach[low].get(simd),
+        );
     }
     sums.add_to(simd, deck, gain, values);
 }
 
 /// Adds `gain` times the weight of a range of cards to the value of each pair.
 #[inline(always)]
-pub fn finish_of_pairs<S: Simd>(simd: S, deck: &[Singles], reach: &[Singles], gain: f32, values: &mut [Singles]) {
+pub fn finish_of_pairs<S: Simd>(
+    simd: S,
+    deck: &[Singles],
+    reach: &[Singles],
+    gain: f32,
+    values: &mut [Singles],
+) {
     let all = dot(simd, reach, deck);
     for high in 0..deck.len() {
         let rest = all - reach[high].get(simd);
@@ -111,7 +135,14 @@ pub fn finish_of_pairs<S: Simd>(simd: S, deck: &[Singles], reach: &[Singles], ga
 
 /// The same where each holds one card, in `blocks` vectors.
 #[inline(always)]
-pub fn finish_of_cards<S: Simd>(simd: S, deck: &[Singles], blocks: usize, reach: &[Singles], gain: f32, values: &mut [Singles]) {
+pub fn finish_of_cards<S: Simd>(
+    simd: S,
+    deck: &[Singles],
+    blocks: usize,
+    reach: &[Singles],
+    gain: f32,
+    values: &mut [Singles],
+) {
     let (reach, values) = (&reach[..deck.len()], &mut values[..deck.len()]);
     for block in 0..blocks {
         let mut all = Lanes::splat(simd, 0.0);

@@ -10,6 +10,7 @@ use manilha_truco::{Rounds, Verdict, opponent};
 use crate::solver::chances::Score;
 use crate::solver::hands::{FULL_DECK, holdings};
 use crate::solver::tree::{Node, Tree};
+use crate::solver::variant::Variant;
 use crate::{Public, TARGET};
 
 /// The steps of strength that are told apart.
@@ -40,7 +41,8 @@ impl Layout {
     }
 
     fn new(score: Score) -> Self {
-        let ((tree, publics), mut known) = (Tree::uncut(score), HashMap::new());
+        let ((tree, publics), mut known) =
+            (Tree::uncut(Variant::MINEIRO, score, None), HashMap::new());
         let of_node = |(&Node { actor, held, .. }, public): (&Node, &Public)| {
             let (rounds, table) =
                 (public.rounds, [actor, opponent(actor)].map(|seat| public.on_table(seat)));

@@ -53,8 +53,9 @@ fn places<'a>(node: &'a Node, cards: &'a [u8], deed: Deed) -> impl Iterator<Item
 
 impl HandSoFar {
     pub fn new(score: Score, seat: Seat, cards: &[Card]) -> Self {
-        let deck =
-            cards.iter().fold(FULL_DECK, |deck, &card| hands::without(deck, hands::strength(card)));
+        let deck = cards
+            .iter()
+            .fold(FULL_DECK, |deck, &card| hands::without(deck, hands::strength(card, None)));
         let priors = holdings(3).iter().zip(hands::dealt(&deck));
         let priors = priors.map(|(hand, orders)| orders * hands::draws(&hand.cards, &deck));
         let candidates = priors.enumerate().filter(|&(_, prior)| prior > 0.0);
@@ -79,9 +80,10 @@ impl HandSoFar {
         let Some(at) = self.node else { return };
         let node = &self.layout.tree.nodes[at];
         let (deed, edge) = match (action, &node.plays) {
-            (Action::Play(card), Plays::Each(edges)) => {
-                (Deed::Card(hands::strength(card) as u8), Some(edges[hands::strength(card)]))
-            }
+            (Action::Play(card), Plays::Each(edges)) => (
+                Deed::Card(hands::strength(card, None) as u8),
+                Some(edges[hands::strength(card, None)]),
+            ),
             _ => (Deed::Call(action), node.call(action).map(|call| node.calls[call].1)),
         };
         if node.actor != self.seat {
@@ -129,12 +131,12 @@ impl HandSoFar {
             let mut weight = f64::from(candidate.prior);
             for ((at, public, deed), &(holding, _)) in self.decisions.iter().zip(&candidate.past) {
                 let held = self.layout.tree.nodes[*at].held[seat];
-                let cards =
-                    hands::cards_of(&holdings(held)[holding].cards[..held]).unwrap_or_default();
+                let cards = hands::cards_of(&holdings(held)[holding].cards[..held], None)
+                    .unwrap_or_default();
                 let private =
                     &Private { hand: Hand::new(&cards, public.ranking()), ..Private::default() };
                 let is_deed = |(action, _): &(Action, f64)| match *action {
-                    Action::Play(card) => *deed == Deed::Card(hands::strength(card) as u8),
+                    Action::Play(card) => *deed == Deed::Card(hands::strength(card, None) as u8),
                     call => *deed == Deed::Call(call),
                 };
                 let actions =

@@ -6,10 +6,10 @@ use manilha_truco::opponent;
 
 use super::features::Layout;
 use super::habits::{Habits, Occasion};
-use crate::solver::chances::{LADDER, Payoffs, Score};
+use crate::solver::chances::{Payoffs, Score};
 use crate::solver::hands::{self, STRENGTHS, holdings};
 use crate::solver::tree::{Edge, Node, Place, Plays};
-use crate::{Action, Card, TARGET};
+use crate::{Action, Card, Stakes, TARGET};
 
 /// A line that is less likely than this is counted as a tie, which moves a chance in its third decimal.
 const NEGLIGIBLE: f32 = 2e-6;
@@ -32,7 +32,7 @@ impl Search<'_> {
                 rest.remove(place);
                 gains.push((
                     Action::Play(card),
-                    self.follow(edges[hands::strength(card)], &rest, range),
+                    self.follow(edges[hands::strength(card, None)], &rest, range),
                 ));
             }
         }
@@ -45,7 +45,7 @@ impl Search<'_> {
     fn is_useful(&self, node: &Node, call: Action) -> bool {
         match call {
             Action::Fold => node.cards == 0,
-            Action::Raise => self.score[self.seat] + LADDER[node.rung] < TARGET,
+            Action::Raise => self.score[self.seat] + Stakes::Usual.ladder()[node.rung] < TARGET,
             _ => true,
         }
     }
