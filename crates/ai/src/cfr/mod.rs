@@ -216,6 +216,8 @@ pub enum Pass<'a> {
     Settle(&'a Regrets, Iteration, &'a mut [Row]),
 }
 
+/// A walk meets its rows roughly in order, but skips too often for the processor to see that.
+const FETCH_AHEAD: usize = 48;
 /// Below this reach a stored decision follows its regrets, since its average holds only the first, blind iterations.
 const UNREACHED: f32 = 1e-5;
 /// A probability that rounds to nothing in a byte.
@@ -229,10 +231,14 @@ impl Pass<'_> {
     pub fn split<S: Simd>(&mut self, row: usize, reach: Lanes<S>, actions: &mut [Lanes<S>]) {
         match self {
             Self::Learn(learning) if learning.iteration.average == 0.0 => {
+                learning.fetch_for_combine(row + FETCH_AHEAD, actions.len());
                 Strategy::Exact(&learning.regrets[row..row + actions.len()])
                     .share(0, reach, actions);
             }
-            Self::Learn(learning) => learning.split(row, reach, actions),
+            Self::Learn(learning) => {
+                learning.fetch_for_split(row + FETCH_AHEAD, actions.len());
+                learning.split(row, reach, actions);
+            }
             Self::Respond(strategy) | Self::Follow(strategy) => strategy.share(row, reach, actions),
             Self::Store(learnt, iteration, stored) => {
                 let rows = row..row + actions.len();
@@ -255,7 +261,10 @@ impl Pass<'_> {
     #[inline(always)]
     pub fn combine<S: Simd>(&mut self, row: usize, actions: &[Lanes<S>]) -> Lanes<S> {
         match self {
-            Self::Learn(learning) => learning.combine_ahead(row, actions),
+            Self::Learn(learning) => {
+                learning.fetch_for_combine(row + FETCH_AHEAD, actions.len());
+                learning.combine_ahead(row, actions)
+            }
             Self::Follow(strategy) => strategy.expect(row, actions),
             Self::Respond(_) | Self::Store(..) | Self::Settle(..) => {
                 let mut best = actions[0];

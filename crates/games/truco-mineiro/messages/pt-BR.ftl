@@ -85,7 +85,7 @@ phrase-accepts-raise-solve-leaves = Aceita um pedido que a solução não prevê
 phrase-folds-since-last-card = Corre, pois a última carta perde
 phrase-accepts-since-last-card = Aceita, pois a última carta não tem como perder
 phrase-raises-since-last-card = Aumenta, pois a última carta não tem como perder
-phrase-goes-cards-alone = Decide só pelas cartas, depois de uma carta coberta que entregou a mão
+phrase-goes-cards-alone = Decide só pelas cartas, depois de uma carta virada que entregou a mão
 phrase-plays-last-card = Joga a última carta
 
 ## text.rs

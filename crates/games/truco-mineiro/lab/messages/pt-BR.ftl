@@ -83,16 +83,16 @@ so-no-best-response = '{ $agent }' { $reason }, então não dá para calcular um
 
 ## tools/hiding.rs
 
-phrase-report-how-often-hides = Informa com que frequência o melhor jogo cobre uma carta, e quanto isso vale
-phrase-needs-rules-cards-face = Precisa de regras com carta coberta, como `--rule preset=paulista`, e leva alguns minutos
+phrase-report-how-often-hides = Informa com que frequência o melhor jogo joga uma carta virada, e quanto isso vale
+phrase-needs-rules-cards-face = Precisa de regras com carta virada, como `--rule preset=paulista`, e leva alguns minutos
 phrase-matches-nash-against-itself = As partidas de `nash` contra si mesmo em que a contagem é feita
 phrase-seed-those-matches = A semente dessas partidas
-no-card-is-hidden = estas regras não têm carta coberta; use --rule preset=paulista
-counting-hidden-cards = Contando cartas cobertas
-solving-without-hiding = Resolvendo a primeira mão três vezes: com carta coberta para os dois jogadores, e só para cada um.
+no-card-is-hidden = estas regras não têm carta virada; use --rule preset=paulista
+counting-hidden-cards = Contando cartas viradas
+solving-without-hiding = Resolvendo a primeira mão três vezes: com carta virada para os dois jogadores, e só para cada um.
 low-to-high = { $low } a { $high }
-hides-a-card-in = O melhor jogo cobre uma carta em { $hands } das mãos (intervalo de 95%). Só faz isso ao abrir a segunda vaza depois de ganhar a primeira, e aí em { $leads } das vezes.
-hiding-is-worth = Quem não pode cobrir carta na primeira mão perde { $leader } das partidas quando abre a mão, e { $follower } quando é o pé.
+hides-a-card-in = O melhor jogo joga uma carta virada em { $hands } das mãos (intervalo de 95%). Só faz isso ao abrir a segunda vaza depois de ganhar a primeira, e aí em { $leads } das vezes.
+hiding-is-worth = Quem não pode jogar carta virada na primeira mão perde { $leader } das partidas quando abre a mão, e { $follower } quando é o pé.
 
 ## tools/solve.rs
 
@@ -139,7 +139,7 @@ action =
         [fold] correr
        *[other] { $action }
     }
-hide-card = jogar { $card } coberta
+hide-card = jogar { $card } virada
 play-card = jogar { $card }
 cost-wins-matches-wins = Custou { $loss }: { $played } vence { $played_chance } das partidas, e { $best } vence { $best_chance }
 all-players-decisions-cost = Ao todo, as decisões deste jogador custaram { $loss } de uma partida

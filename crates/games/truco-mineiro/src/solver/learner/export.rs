@@ -154,6 +154,7 @@ impl Export<'_> {
                     .for_each(|action| shares[count - actions.len() + action] = bet(action));
             }
             let (higher, hides) = match (&actions[0], lane) {
+                _ if node.cards < 2 => (0.0, 0.0),
                 (Step::Show { row, hidden, .. }, _) => {
                     let kept = self.shares(*row, 2 + usize::from(hidden.is_some()), lane, hand);
                     (

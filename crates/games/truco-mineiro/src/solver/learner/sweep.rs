@@ -138,7 +138,7 @@ impl<S: Simd> Sweep<'_, S> {
             reach: &[Singles],
             mut shares: &mut [Singles],
         ) {
-            let mut shares = [(); ACTIONS].map(|()| take(&mut shares, reach.len()));
+            let shares = [(); ACTIONS].map(|()| take(&mut shares, reach.len()));
             for (hand, reach) in reach.iter().enumerate() {
                 let mut actions = [reach.get(it.simd); ACTIONS];
                 it.pass.split(row + hand * ACTIONS, actions[0], &mut actions);
