@@ -58,7 +58,7 @@ impl Regrets {
         Pass::Learn(self.learning(iteration))
     }
 
-    /// Keeps the regrets as a start for a game that is much like the last; see [`Iteration::again`].
+    /// Ends a [`Pass::Restart`] of both seats.
     pub fn forget_average(&mut self) {
         self.average.fill(Row::default());
     }
@@ -168,31 +168,38 @@ pub struct Iteration {
     regret: f32,
     average: f32,
     average_so_far: f32,
+    /// The iterations that were done before the last restart.
+    restarted_after: u32,
 }
 
 const DISCOUNT_POWER: f32 = 1.5;
 const AVERAGE_POWER: f32 = 4.0;
+/// After a restart the first iterations are good too, and for about a hundred the average grows only linearly.
+const RESTARTED_SLOPE: f32 = 1e6;
 
 impl Iteration {
-    pub const FIRST: Self = Self { number: 1, regret: 1.0, average: 1.0, average_so_far: 1.0 };
+    pub const FIRST: Self =
+        Self { number: 1, regret: 1.0, average: 1.0, average_so_far: 1.0, restarted_after: 0 };
 
     #[must_use]
     pub fn next(self) -> Self {
-        let (done, number) = (self.number as f32, self.number + 1);
-        let average = libm::powf(number as f32, AVERAGE_POWER);
+        let (done, number) = ((self.restarted_after + self.number) as f32, self.number + 1);
+        let slope = if self.restarted_after > 0 { RESTARTED_SLOPE } else { 0.0 };
+        let average = libm::powf(number as f32, AVERAGE_POWER) + slope * number as f32;
         Self {
             number,
             regret: self.regret * (1.0 + libm::powf(done, -DISCOUNT_POWER)),
             average,
             average_so_far: self.average_so_far + average,
+            ..self
         }
     }
 
-    /// The first iteration on a game that is much like the one just learnt, in which the old regrets count for this
-    /// share of their weight.
+    /// The first iteration after a [`Pass::Restart`].
     #[must_use]
-    pub fn again(self, kept: f32) -> Self {
-        Self { regret: self.regret / kept, ..Self::FIRST }
+    pub fn restarted(self) -> Self {
+        let (average, restarted_after) = (RESTARTED_SLOPE, self.restarted_after + self.number);
+        Self { number: 1, average, average_so_far: average, restarted_after, ..self }
     }
 
     /// The same iteration left out of the average, which spares two fifths of the traffic to memory.
@@ -214,10 +221,17 @@ pub enum Pass<'a> {
     Store(&'a Regrets, Iteration, &'a mut [Bytes]),
     /// Writes the same as probabilities, for every hand, and the opponent plays by them.
     Settle(&'a Regrets, Iteration, &'a mut [Row]),
+    /// Makes the seat's average its current strategy, as the start for a game that is much like the one just learnt.
+    /// The walk must count every loss as a gain, so that its values say how much is at stake.
+    Restart(&'a mut Regrets, Iteration),
 }
 
 /// A walk meets its rows roughly in order, but skips too often for the processor to see that.
 const FETCH_AHEAD: usize = 48;
+/// Takes a restart to the decisions that the opponent never leads to.
+const RESTART_TREMBLE: f32 = 1e-3;
+/// The least regret after a restart, as a share of what is at stake. With less, the strategy swings as it did at first.
+const RESTART_REGRET: f32 = 0.6;
 /// Below this reach a stored decision follows its regrets, since its average holds only the first, blind iterations.
 const UNREACHED: f32 = 1e-5;
 /// A probability that rounds to nothing in a byte.
@@ -247,6 +261,13 @@ impl Pass<'_> {
                 store(&shares, reach.to_array(), &mut stored[rows]);
                 actions.fill(reach);
             }
+            Self::Restart(learnt, iteration) => {
+                let mut shares = [Row::default(); MAX_ACTIONS];
+                learnt.settle(row, *iteration, &mut shares[..actions.len()]);
+                for (action, share) in actions.iter_mut().zip(shares) {
+                    *action = (share.load(reach.simd) + RESTART_TREMBLE) * reach;
+                }
+            }
             Self::Settle(learnt, iteration, settled) => {
                 let shares = &mut settled[row..row + actions.len()];
                 learnt.settle(row, *iteration, shares);
@@ -266,6 +287,7 @@ impl Pass<'_> {
                 learning.combine_ahead(row, actions)
             }
             Self::Follow(strategy) => strategy.expect(row, actions),
+            Self::Restart(learnt, iteration) => learnt.restart(row, *iteration, actions),
             Self::Respond(_) | Self::Store(..) | Self::Settle(..) => {
                 let mut best = actions[0];
                 for &action in &actions[1..] {
@@ -349,6 +371,31 @@ impl Strategy<'_> {
 }
 
 impl Regrets {
+    /// Shares out a decision's regrets as its average is, and gives its value.
+    #[inline(always)]
+    fn restart<S: Simd>(
+        &mut self,
+        row: usize,
+        iteration: Iteration,
+        actions: &[Lanes<S>],
+    ) -> Lanes<S> {
+        let (simd, mut shares) = (actions[0].simd, [Row::default(); MAX_ACTIONS]);
+        self.settle(row, iteration, &mut shares[..actions.len()]);
+        let regrets = &mut self.regrets[row..row + actions.len()];
+        let [mut total, mut value, mut at_stake] = [Lanes::splat(simd, 0.0); 3];
+        for ((regret, share), &action) in regrets.iter().zip(&shares).zip(actions) {
+            total += regret.load(simd);
+            value += share.load(simd) * action;
+            at_stake += action.max(0.0);
+        }
+        let total =
+            total.max(at_stake * (RESTART_REGRET * iteration.regret / actions.len() as f32));
+        for (regret, share) in regrets.iter_mut().zip(&shares) {
+            (share.load(simd) * total).store_array(&mut regret.0);
+        }
+        value
+    }
+
     /// The probabilities to keep for the decision at `row`.
     #[inline(never)]
     fn settle(&self, row: usize, iteration: Iteration, shares: &mut [Row]) {

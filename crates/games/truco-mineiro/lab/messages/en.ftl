@@ -98,7 +98,7 @@ hiding-is-worth = A player who may not hide a card in the first hand gives up { 
 
 phrase-solve-whole-match-keep = Solve the whole match, and keep the full strategy in the data folder
 phrase-goes-from-where-was = It goes on from where it was if it is stopped, and solves again any score whose file is damaged. `nash` then plays the full strategy in place of the embedded one
-phrase-what-best-response-may = What a best response may gain in one hand, as a chance of winning the match
+phrase-what-best-response-may = What a best response may gain in one hand, as a chance of winning the match [default: 1e-4, and 2e-4 with a turned card]
 phrase-scores-solve-once-default = Scores to solve at once [default: one for each core, as memory allows]
 phrase-also-write-compact-strategy = Also write the compact strategy, as it is embedded in the program
 tolerance-must-from-not = --tolerance must be from { $finest } to { $coarsest }, not { $tolerance }

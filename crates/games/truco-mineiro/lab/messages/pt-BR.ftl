@@ -98,7 +98,7 @@ hiding-is-worth = Quem não pode jogar carta virada na primeira mão perde { $le
 
 phrase-solve-whole-match-keep = Resolve a partida inteira, e guarda a estratégia completa na pasta de dados
 phrase-goes-from-where-was = Se for interrompido, continua de onde parou, e resolve de novo todo placar cujo arquivo esteja danificado. Depois, `nash` joga a estratégia completa em vez da embutida
-phrase-what-best-response-may = O que uma melhor resposta pode ganhar numa mão, em chance de vencer a partida
+phrase-what-best-response-may = O que uma melhor resposta pode ganhar numa mão, em chance de vencer a partida [padrão: 1e-4, e 2e-4 com vira]
 phrase-scores-solve-once-default = Placares a resolver ao mesmo tempo [padrão: um por núcleo, conforme a memória]
 phrase-also-write-compact-strategy = Grava também a estratégia compacta, como vem embutida no programa
 tolerance-must-from-not = --tolerance deve ir de { $finest } a { $coarsest }, e não { $tolerance }

@@ -41,6 +41,11 @@ impl Payoffs {
         self.tie + f64::from(self.gain(Finish::new(winner, rung)))
     }
 
+    /// With losses as gains, so that a walk finds how much is at stake.
+    pub fn at_stake(self) -> Self {
+        Self { gains: self.gains.map(f32::abs), ..self }
+    }
+
     /// The other seat's.
     pub fn opposite(&self) -> Self {
         Self { tie: 1.0 - self.tie, gains: self.gains.map(|gain| -gain) }

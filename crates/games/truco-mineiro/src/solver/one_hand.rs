@@ -14,9 +14,18 @@ use super::viewpoint::Viewpoint;
 /// Single precision sets a floor under the tolerance, and this ends a solve that has met it.
 const MAX_ITERATIONS: u32 = 20_000;
 
-fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(name).map_or(default, |it| it.parse().unwrap())
+/// When a solve stops to look at its best responses.
+struct Pace {
+    /// Fewer iterations would meet the tolerance where the match is all but decided, and play those hands carelessly.
+    first_check: u32,
+    /// The first ones, which would weigh next to nothing in the average.
+    unaveraged: u32,
+    /// The gain falls at most with this power of the iterations.
+    power: f64,
 }
+
+const FROM_NOTHING: Pace = Pace { first_check: 80, unaveraged: 45, power: 1.9 };
+const FROM_THE_LAST_DECK: Pace = Pace { first_check: 20, unaveraged: 0, power: 1.0 };
 
 pub type Weights = Vec<Bytes>;
 
@@ -94,60 +103,60 @@ impl<'a> HandSolver<'a> {
     /// Learns until a best response gains at most `tolerance`, as a chance of winning the match and a mean of the
     /// seats. It starts from what the last deck taught. The leader's value lies between the bounds that it gives.
     pub fn learn(&mut self, deck: &Deck, tolerance: f64) -> [f64; 2] {
-        let (mut iteration, mut next_check, unaveraged) = match self.iteration {
-            None => (Iteration::FIRST, knob("COLD", 60.0) as u32, knob("COLDSKIP", 40.0) as u32),
-            Some(last) => (
-                last.again(knob("KEPT", 4.0) as f32),
-                knob("WARM", 20.0) as u32,
-                knob("WARMSKIP", 10.0) as u32,
-            ),
+        let (mut iteration, pace) = match self.iteration {
+            None => (Iteration::FIRST, FROM_NOTHING),
+            Some(last) => {
+                self.walk(deck, self.payoffs().map(Payoffs::at_stake), |learnt| {
+                    Pass::Restart(learnt, last)
+                });
+                self.endings
+                    .iter_mut()
+                    .chain([&mut self.opening])
+                    .for_each(Regrets::forget_average);
+                (last.restarted(), FROM_THE_LAST_DECK)
+            }
         };
-        self.endings.iter_mut().chain([&mut self.opening]).for_each(Regrets::forget_average);
+        let mut next_check = pace.first_check;
         loop {
-            let is_averaged =
-                iteration.number > unaveraged && iteration.number % knob("EVERY", 1.0) as u32 == 0;
-            self.walk(deck, Some(if is_averaged { iteration } else { iteration.unaveraged() }));
+            let weighed =
+                if iteration.number > pace.unaveraged { iteration } else { iteration.unaveraged() };
+            self.walk(deck, self.payoffs(), |learnt| learnt.learn(weighed));
             if iteration.number >= next_check {
-                let [high, against] = self.walk(deck, None);
+                let [high, against] =
+                    self.walk(deck, self.payoffs(), |learnt| Pass::Respond(learnt.average()));
                 let (value, gain) = ((high + 1.0 - against) / 2.0, (high + against - 1.0) / 2.0);
-                if knob("SAY", 0.0) > 0.0 {
-                    eprint!("{}:{:.1e} ", iteration.number, gain);
-                }
                 if gain <= tolerance || iteration.number >= MAX_ITERATIONS {
                     self.iteration = Some(iteration);
                     return [1.0 - against, high];
                 }
                 // Three ties are too rare for the mirror score's true value to change the strategy.
                 self.tie = if self.score[0] == self.score[1] { 1.0 - value } else { value };
-                // The gain falls at most with the cube of the iterations.
-                next_check =
-                    (f64::from(iteration.number) * libm::cbrt(gain / tolerance)) as u32 + 3;
+                let longer = libm::pow(gain / tolerance, 1.0 / pace.power).min(1.5);
+                next_check = (f64::from(iteration.number) * longer) as u32 + 3;
             }
             iteration = iteration.next();
         }
     }
 
-    /// Each seat's chance, in an iteration or else in a best response.
-    fn walk(&mut self, deck: &Deck, iteration: Option<Iteration>) -> [f64; 2] {
-        fn pass(learnt: &mut Regrets, iteration: Option<Iteration>) -> Pass<'_> {
-            match iteration {
-                Some(iteration) => learnt.learn(iteration),
-                None => Pass::Respond(learnt.average()),
-            }
-        }
-        let payoffs = self.payoffs();
+    /// Walks the hand for each seat in turn, and gives their chances.
+    fn walk(
+        &mut self,
+        deck: &Deck,
+        payoffs: [Payoffs; 2],
+        pass: impl Fn(&mut Regrets) -> Pass<'_>,
+    ) -> [f64; 2] {
         [0, 1].map(|seat| {
             let viewpoint = Viewpoint { tree: self.tree, seat, payoffs: &payoffs[seat] };
             let mut endings = |place: Place, deck: &Deck, reach: &Pairs| {
                 let ending = Ending { layout: &self.layouts[&place.node], place, deck };
                 ending.values(
                     viewpoint,
-                    pass(&mut self.endings[place.ending], iteration),
+                    pass(&mut self.endings[place.ending]),
                     reach,
                     &mut self.scratch,
                 )
             };
-            viewpoint.opening(pass(&mut self.opening, iteration), &mut endings).chance(deck)
+            viewpoint.opening(pass(&mut self.opening), &mut endings).chance(deck)
         })
     }
 

@@ -13,8 +13,11 @@ use serde_json::json;
 
 /// Below the first, rounding to a byte would undo the work; above the second, a solve is no quicker.
 const TOLERANCES: [f64; 2] = [2e-5, 1e-2];
+const USUAL: f64 = 1e-4;
+/// Each score is solved nine times over.
+const WITH_A_VIRA: f64 = 2e-4;
 /// A score takes this many times as much memory as one of its files takes of disk, or more.
-const MEMORY_FOR_A_BYTE_OF_DISK: u64 = 15;
+const MEMORY_FOR_A_BYTE_OF_DISK: u64 = 25;
 
 /// Solve the whole match, and keep the full strategy in the data folder
 ///
@@ -23,9 +26,9 @@ const MEMORY_FOR_A_BYTE_OF_DISK: u64 = 15;
 #[derive(clap::Parser)]
 #[command(name = "solve")]
 pub struct Solve {
-    /// What a best response may gain in one hand, as a chance of winning the match
-    #[arg(long, default_value_t = 1e-4)]
-    tolerance: f64,
+    /// What a best response may gain in one hand, as a chance of winning the match [default: 1e-4, and 2e-4 with a turned card]
+    #[arg(long)]
+    tolerance: Option<f64>,
     /// Scores to solve at once [default: one for each core, as memory allows]
     #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..))]
     jobs: Option<u16>,
@@ -39,18 +42,19 @@ pub struct Solve {
 impl ToolArguments for Solve {
     fn run(self, lab: &Lab) -> Result<()> {
         let variant = Variant::of(&self.rules.game()?)?;
+        let tolerance = self.tolerance.unwrap_or(if variant.vira { WITH_A_VIRA } else { USUAL });
         let [finest, coarsest] = TOLERANCES;
-        if !(finest..=coarsest).contains(&self.tolerance) {
+        if !(finest..=coarsest).contains(&tolerance) {
             return Err(Error::input(t!(
                 "tolerance-must-from-not",
                 finest = format!("{:e}", finest),
                 coarsest = format!("{:e}", coarsest),
-                tolerance = format!("{:e}", self.tolerance)
+                tolerance = format!("{:e}", tolerance)
             )));
         }
         self.compact.as_deref().map_or(Ok(()), |out| Book::check_replaceable(variant, out))?;
         let folder = solver::folder(variant, lab.context);
-        let solver = MatchSolver::open(&folder, variant, variant.shoes(), self.tolerance)?;
+        let solver = MatchSolver::open(&folder, variant, variant.shoes(), tolerance)?;
         let left: Vec<u64> =
             solver.left.iter().map(|&score| memory_needed(variant, score)).collect();
         let jobs = self.make_room(variant, &left, &folder, lab)?;
@@ -76,7 +80,7 @@ impl ToolArguments for Solve {
         let sizes =
             subgames.filter_map(|subgame| ScoreFile::path(&folder, subgame).metadata().ok());
         let (bytes, best) = (sizes.map(|file| file.len()).sum(), proved.best.of_the_match());
-        let summary = json!({"tolerance": self.tolerance, "best_response": best, "widest_bounds": proved.widest_bounds(), "bytes": bytes, "folder": folder});
+        let summary = json!({"tolerance": tolerance, "best_response": best, "widest_bounds": proved.widest_bounds(), "bytes": bytes, "folder": folder});
         lab.show(&summary, || {
             vec![Figure::text(t!(
                 "solved-best-response-wins",
