@@ -59,6 +59,26 @@ fn solve(level: Level) -> (Regrets, [Bytes; ROWS]) {
 }
 
 #[test]
+fn a_restart_goes_on_from_the_average() {
+    let (level, (mut learnt, _)) = (Level::new(), solve(Level::new()));
+    let mut iteration = (1..2000).fold(Iteration::FIRST, |iteration, _| iteration.next());
+    for seat in 0..2 {
+        value(level, Pass::Restart(&mut learnt, iteration), seat);
+    }
+    learnt.forget_average();
+    iteration = iteration.restarted();
+    let mut fresh = Regrets::new(ROWS);
+    for seat in 0..2 {
+        value(level, learnt.learn(iteration), seat);
+        value(level, fresh.learn(Iteration::FIRST), seat);
+    }
+    let gap = |learnt: &Regrets| {
+        (0..2).map(|seat| value(level, Pass::Respond(learnt.average()), seat)).sum::<f32>()
+    };
+    assert!(gap(&learnt) < 0.01 && gap(&fresh) > 0.1, "{} {}", gap(&learnt), gap(&fresh));
+}
+
+#[test]
 fn best_responses_close_in_on_the_value_of_kuhn_poker() {
     let (level, (learnt, stored)) = (Level::new(), solve(Level::new()));
     for (strategy, slack) in [(learnt.average(), 2e-4), (Strategy::Stored(&stored), 2e-3)] {

@@ -73,12 +73,42 @@ fn a_bot_that_always_crashes_comes_last_and_costs_the_others_nothing() {
 }
 
 #[test]
+fn paulista_and_the_stakes_of_minas_need_no_set_up() {
+    let sandbox = Sandbox::new();
+    for (rule, scores) in [("preset=paulista", 144), ("stakes=minas", 36)] {
+        let values = sandbox.sh(&format!("truco-mineiro values --rule {rule} --json")).json();
+        assert_eq!(values.as_array().unwrap().len(), scores);
+        let run = format!("{scores}.sqlite");
+        sandbox.sh(&format!(
+            "tournament truco-mineiro nash random --matches 2 --seed 1 --rule {rule} --out {run}"
+        ));
+        let report = sandbox.sh(&format!("truco-mineiro coach {run} --json")).json();
+        let [best, worst] = [0, 1].map(|place| &report["players"][place]);
+        assert!(best["player"] == "nash" && worst["loss"].as_f64().unwrap() > 0.1, "{report}");
+    }
+}
+
+#[test]
+fn a_solve_for_other_rules_is_never_played() {
+    let sandbox = Sandbox::new();
+    let mineiro =
+        include_bytes!("../../../games/truco-mineiro/fixtures/solution-format-2/values.bin");
+    sandbox.write("home/truco-mineiro/solution-paulista/values.bin", mineiro);
+    refuses(
+        &sandbox,
+        "tournament truco-mineiro nash random --rule preset=paulista",
+        "solved for other rules",
+    );
+}
+
+#[test]
 fn what_has_no_solution_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.sh(
         "tournament truco-mineiro random expert --matches 2 --rule manilhas=vira --out vira.sqlite",
     );
-    refuses(&sandbox, "truco-mineiro coach vira.sqlite", "not under manilhas=vira");
+    refuses(&sandbox, "truco-mineiro coach vira.sqlite", "solve --rule manilhas=vira` makes one");
+    refuses(&sandbox, "truco-mineiro hiding", "no cards face down");
     refuses(&sandbox, "truco-mineiro solve --rule ferro=blind", "not under ferro=blind");
     refuses(&sandbox, "truco-mineiro solve --tolerance NaN", "--tolerance must be");
     refuses(&sandbox, "truco-mineiro exploitability search", "truco-mineiro coach");

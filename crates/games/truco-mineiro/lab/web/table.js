@@ -51,7 +51,7 @@ export default {
   guide: () => import("./guide.js"),
   seatsAtOnce: 2,
   variants: [
-    [{ label: "Mineiro" }, { label: "Paulista", rules: { preset: "paulista" }, levels: [0, 1, 2] }],
+    [{ label: "Mineiro" }, { label: "Paulista", rules: { preset: "paulista" } }],
     [
       { label: say("For two", "A dois") },
       { label: say("In pairs", "Em duplas"), seats: 4, levels: [0, 1, 2] },

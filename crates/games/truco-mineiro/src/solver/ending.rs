@@ -3,37 +3,33 @@
 //! Solved against those ranges alone, it would be open to an opponent who comes with other cards. So each range gets a
 //! share of all hands, large at first and small at the end. The constants were chosen by the exact best response.
 
-use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
-
-use manilha_ai::cfr::{Iteration, Regrets};
+use manilha_ai::cfr::{Bytes, Iteration, Pass, Regrets, Strategy};
 use manilha_core::Result;
 
-use super::chances::{Payoffs, Score};
+use super::chances::Payoffs;
 use super::hands::{self, Deck, Pairs, Range, holdings};
 use super::learner::{Ending, Layout, Scratch};
 use super::one_hand::Weights;
 use super::spot::Spot;
-use super::store::{pack_ending, unpack_ending};
-use super::tree::Tree;
-use super::variant::Subgame;
+use super::tree::Place;
 use super::viewpoint::Viewpoint;
 
-/// The iterations of an ending, times the cube root of its rows. The error falls with the square of the iterations,
-/// so this spends the least time for the same error in all.
-const EFFORT: f32 = 2900.0;
+/// The iterations of an ending with one row. They fall with [`SIZE_POWER`] of its rows, which spends the least time for
+/// the same error in all.
+const EFFORT: f32 = 3500.0;
+const SIZE_POWER: f32 = 0.4;
 const MOST_ITERATIONS: f32 = 300.0;
+/// The share of them that a [`Sketch`] gets.
+const SKETCHED: f32 = 0.3;
 /// The weight of all hands beside the range, at first and once it has settled, times the iterations.
 const FIRST_DOUBT: f32 = 24.0;
-const LAST_DOUBT: f32 = 0.36;
+const LAST_DOUBT: f32 = 0.5;
 /// The share of the iterations in which it settles.
 const SETTLING: f32 = 0.8;
 /// The share of them that would weigh next to nothing in the average.
 const UNAVERAGED: f32 = 0.4;
 /// Gives a range to moves that round one never makes.
 const TREMBLE: f32 = 3e-4;
-/// The memory for [`KeptEndings`].
-const KEPT_BYTES: usize = 64 << 20;
 
 /// A seat's range, and its hands before any move, with the same weight in all.
 pub struct Belief {
@@ -61,110 +57,92 @@ impl Belief {
     }
 }
 
-pub fn solve_ending(
-    tree: &Tree,
-    spot: &Spot,
-    beliefs: [Belief; 2],
-    payoffs: [Payoffs; 2],
-) -> Weights {
-    let rows = spot.node().extent.rows as f32;
-    let iterations = (EFFORT / libm::cbrtf(rows)).min(MOST_ITERATIONS).floor();
-    let (layout, scratch) =
-        (&Layout::new(tree, spot.place.node, &spot.deck), &mut Scratch::default());
-    let ending = Ending { layout, place: spot.place, deck: &spot.deck };
-    let (mut learnt, mut iteration) = (Regrets::new(layout.rows), Iteration::FIRST);
-    while iteration.number <= iterations as u32 {
-        let is_early = iteration.number as f32 <= UNAVERAGED * iterations;
-        for (seat, payoffs) in payoffs.iter().enumerate() {
-            let pass = learnt.learn(if is_early { iteration.unaveraged() } else { iteration });
-            let reach = beliefs[1 - seat].at(iteration, iterations);
-            ending.values(Viewpoint { tree, seat, payoffs }, pass, &reach, scratch);
-        }
-        iteration = iteration.next();
+/// An ending, and what each seat brings to it.
+pub struct Problem<'a> {
+    pub spot: &'a Spot,
+    pub beliefs: [Belief; 2],
+    pub payoffs: [Payoffs; 2],
+}
+
+impl Problem<'_> {
+    pub fn solve(self) -> Weights {
+        let (layout, scratch) = (&self.layout(), &mut Scratch::default());
+        let (learnt, iteration) = self.learn(layout, 1.0, scratch);
+        let reaches = self.beliefs.each_ref().map(|belief| belief.read);
+        self.ending(layout).weights(
+            self.spot.tree,
+            &self.payoffs,
+            (&learnt, iteration),
+            &reaches,
+            scratch,
+        )
     }
-    let reaches = beliefs.map(|belief| belief.at(iteration, iterations));
-    ending.weights(tree, &payoffs, (&learnt, iteration), &reaches, scratch)
-}
 
-/// Solved endings, packed, for a player that will meet them again. An ending always has the same solution, so they
-/// change nothing but the time.
-#[derive(Default)]
-pub struct KeptEndings(Mutex<Shelf>);
-
-/// The points scored so far, the score, the shoe and the ending. Every match starts at 0–0, so the first come again most often.
-type Key = (u8, Score, usize, usize);
-
-#[derive(Default)]
-struct Shelf {
-    packed: BTreeMap<Key, Arc<[u8]>>,
-    bytes: usize,
-}
-
-impl Shelf {
-    fn keep(&mut self, key: Key, packed: Arc<[u8]>, room: usize) {
-        self.bytes += packed.len();
-        self.bytes -= self.packed.insert(key, packed).map_or(0, |twin| twin.len());
-        while self.bytes > room
-            && let Some((_, rarest)) = self.packed.pop_last()
-        {
-            self.bytes -= rarest.len();
+    pub fn sketch(self) -> Sketch {
+        let (layout, scratch) = (self.layout(), &mut Scratch::default());
+        let (learnt, iteration) = self.learn(&layout, SKETCHED, scratch);
+        let mut weights = vec![Bytes::default(); layout.rows];
+        for (seat, payoffs) in self.payoffs.iter().enumerate() {
+            let (viewpoint, pass) = (
+                Viewpoint { tree: self.spot.tree, seat, payoffs },
+                Pass::Store(&learnt, iteration, &mut weights),
+            );
+            self.ending(&layout).values(viewpoint, pass, &self.beliefs[1 - seat].dealt, scratch);
         }
+        Sketch { layout, weights }
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::new(self.spot.tree, self.spot.place.node, &self.spot.deck)
+    }
+
+    fn ending<'a>(&'a self, layout: &'a Layout) -> Ending<'a> {
+        Ending { layout, place: self.spot.place, deck: &self.spot.deck }
+    }
+
+    fn learn(&self, layout: &Layout, share: f32, scratch: &mut Scratch) -> (Regrets, Iteration) {
+        let rows = self.spot.node().extent.rows as f32;
+        let iterations =
+            ((EFFORT / libm::powf(rows, SIZE_POWER)).min(MOST_ITERATIONS) * share).floor();
+        let (mut learnt, mut iteration) = (Regrets::new(layout.rows), Iteration::FIRST);
+        while iteration.number <= iterations as u32 {
+            let is_early = iteration.number as f32 <= UNAVERAGED * iterations;
+            for (seat, payoffs) in self.payoffs.iter().enumerate() {
+                let pass = learnt.learn(if is_early { iteration.unaveraged() } else { iteration });
+                let reach = self.beliefs[1 - seat].at(iteration, iterations);
+                self.ending(layout).values(
+                    Viewpoint { tree: self.spot.tree, seat, payoffs },
+                    pass,
+                    &reach,
+                    scratch,
+                );
+            }
+            iteration = iteration.next();
+        }
+        (learnt, iteration)
     }
 }
 
-impl KeptEndings {
-    pub fn recall_or_solve(
+/// An ending that is solved well enough to price the moves of round one, which lead to many, but not to be played.
+pub struct Sketch {
+    layout: Layout,
+    weights: Weights,
+}
+
+impl Sketch {
+    /// The values of a best response to it.
+    pub fn values(
         &self,
-        Subgame { score, shoe, .. }: Subgame,
-        spot: &Spot,
-        solve: impl FnOnce() -> Result<Weights>,
-    ) -> Result<Weights> {
-        let key = (score[0] + score[1], score, shoe, spot.place.ending);
-        let shelf = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = shelf().packed.get(&key).cloned();
-        if let Some(weights) = known.and_then(|packed| unpack_ending(&packed, spot)) {
-            return Ok(weights);
-        }
-        let weights = solve()?;
-        let packed = pack_ending(&weights)?.into();
-        shelf().keep(key, packed, KEPT_BYTES);
-        Ok(weights)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::solver::{Book, Variant};
-
-    /// Any change to these is a change to how `nash` plays.
-    #[test]
-    fn an_ending_has_the_same_bits_whether_it_is_solved_or_recalled() {
-        let (book, kept) = (Book::embedded(Variant::MINEIRO).unwrap(), KeptEndings::default());
-        let known = [
-            ([0, 0], 20, 4192742339),
-            ([0, 1], 20, 1651752941),
-            ([4, 7], 150, 1400176438),
-            ([11, 3], 105, 3921551224),
-        ];
-        let found = known.map(|(score, ending, _)| {
-            let plan = book.plan(Subgame { variant: Variant::MINEIRO, score, shoe: 0 }).unwrap();
-            let spot = Spot::of_ending(plan.tree, plan.deck, ending);
-            let [solved, recalled] = [(); 2].map(|()| {
-                kept.recall_or_solve(plan.subgame, &spot, || plan.solve_ending(&spot)).unwrap()
-            });
-            assert!(solved == recalled);
-            (score, ending, crc32fast::hash(solved.as_flattened()))
-        });
-        assert_eq!(found, known);
-    }
-
-    #[test]
-    fn the_latest_scores_make_room() {
-        let mut shelf = Shelf::default();
-        for points in [3, 0, 0, 9, 1] {
-            shelf.keep((points, [points, 0], 0, 0), [0; 10].into(), 25);
-        }
-        assert!(shelf.bytes == 20 && shelf.packed.keys().map(|key| key.0).eq([0, 1]));
+        viewpoint: Viewpoint<'_>,
+        place: Place,
+        deck: &Deck,
+        reach: &Pairs,
+        scratch: &mut Scratch,
+    ) -> Pairs {
+        let (ending, pass) = (
+            Ending { layout: &self.layout, place, deck },
+            Pass::Respond(Strategy::Stored(&self.weights)),
+        );
+        ending.values(viewpoint, pass, reach, scratch)
     }
 }

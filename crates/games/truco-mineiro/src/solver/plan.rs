@@ -7,8 +7,10 @@ use manilha_core::{Result, Seat};
 use manilha_truco::opponent;
 
 use super::chances::Payoffs;
-use super::ending::{Belief, KeptEndings, solve_ending};
+use super::ending::{Belief, Problem, Sketch};
 use super::hands::{self, Deck, Pairs, Range, Singles, Triples, WIDTH, holdings};
+use super::kept::KeptEndings;
+use super::learner::Scratch;
 use super::one_hand::{Solved, Weights};
 use super::opening::Opening;
 use super::spot::{Made, Spot};
@@ -30,6 +32,8 @@ pub struct Plan {
     payoffs: Payoffs,
     pub(super) opening: Arc<Opening>,
     endings: Vec<OnceLock<Weights>>,
+    /// Empty where the endings are all at hand.
+    sketches: Vec<OnceLock<Sketch>>,
     /// Without it, an ending is solved when it is first needed.
     file: Option<Arc<ScoreFile>>,
     /// Where the endings that are solved outlive this plan.
@@ -46,13 +50,18 @@ impl Plan {
     ) -> Self {
         let tree = subgame.tree();
         let endings = vec![OnceLock::new(); tree.ending_count()];
-        Self { subgame, tree, deck, payoffs, opening, endings, file, kept: None }
+        let sketches = endings.iter().filter(|_| file.is_none()).map(|_| OnceLock::new()).collect();
+        Self { subgame, tree, deck, payoffs, opening, endings, sketches, file, kept: None }
     }
 
     pub fn solved(subgame: Subgame, deck: Deck, solved: Solved) -> Self {
         let opening = Arc::new(Opening::new(solved.opening));
         let endings = solved.endings.into_iter().map(OnceLock::from).collect();
-        Self { endings, ..Self::new(subgame, deck, solved.payoffs, opening, None) }
+        Self {
+            endings,
+            sketches: Vec::new(),
+            ..Self::new(subgame, deck, solved.payoffs, opening, None)
+        }
     }
 
     /// The stored strategy, whose endings are read as they are needed.
@@ -88,9 +97,24 @@ impl Plan {
     }
 
     pub(super) fn solve_ending(&self, spot: &Spot) -> Result<Weights> {
+        self.problem(spot).map(Problem::solve)
+    }
+
+    fn sketch(&self, ending: usize) -> Result<&Sketch> {
+        if let Some(sketch) = self.sketches[ending].get() {
+            return Ok(sketch);
+        }
+        let sketch = self.problem(&Spot::of_ending(self.tree, self.deck, ending))?.sketch();
+        Ok(self.sketches[ending].get_or_init(|| sketch))
+    }
+
+    fn problem<'a>(&self, spot: &'a Spot) -> Result<Problem<'a>> {
         let belief = |seat| Belief::new(&spot.deck, |read| self.range(spot, seat, read));
-        let payoffs = [0, 1].map(|seat| self.payoffs(seat));
-        Ok(solve_ending(self.tree, spot, [belief(0)?, belief(1)?], payoffs))
+        Ok(Problem {
+            spot,
+            beliefs: [belief(0)?, belief(1)?],
+            payoffs: [0, 1].map(|seat| self.payoffs(seat)),
+        })
     }
 
     pub fn strategy(&self, place: Place, in_ending: bool) -> Result<Strategy<'_>> {
@@ -193,8 +217,26 @@ impl Plan {
             (_, 2) => gains::<Singles, Pairs>,
             _ => gains::<Singles, Singles>,
         };
-        let (payoffs, first) = (self.payoffs(seat), self.strategy(spot.place, spot.in_ending)?);
-        self.walk(first, seat, &payoffs, Pass::Respond, is_needed, |walk| gains(walk, spot, &reach))
+        let (payoffs, first) = (&self.payoffs(seat), self.strategy(spot.place, spot.in_ending)?);
+        let (viewpoint, mut scratch) = (Viewpoint { tree: self.tree, seat, payoffs }, None);
+        let ending = |place: Place, deck: &Deck, reach: &Pairs| {
+            Ok(if !is_needed(place.ending) {
+                Pairs::EMPTY
+            } else if self.sketches.is_empty() {
+                viewpoint
+                    .walk(Pass::Respond(self.strategy(place, true)?))
+                    .values(place, deck, reach)
+            } else {
+                self.sketch(place.ending)?.values(
+                    viewpoint,
+                    place,
+                    deck,
+                    reach,
+                    scratch.get_or_insert_with(Scratch::default),
+                )
+            })
+        };
+        walk(viewpoint, Pass::Respond(first), ending, |walk| gains(walk, spot, &reach))
     }
 
     /// The chance of winning the match for `seat`, which plays its best under [`Pass::Respond`] and the strategy under
@@ -205,32 +247,30 @@ impl Plan {
         seat: Seat,
         payoffs: &Payoffs,
     ) -> Result<f64> {
-        let first = Strategy::Stored(&self.opening.weights);
-        self.walk(first, seat, payoffs, pass, |_| true, |walk| walk.chance(&self.deck))
-    }
-
-    fn walk<'p, T>(
-        &'p self,
-        first: Strategy<'p>,
-        seat: Seat,
-        payoffs: &Payoffs,
-        pass: fn(Strategy<'p>) -> Pass<'p>,
-        is_needed: impl Fn(usize) -> bool,
-        read: impl FnOnce(Walk<'_>) -> T,
-    ) -> Result<T> {
-        let (viewpoint, mut failure) = (Viewpoint { tree: self.tree, seat, payoffs }, None);
-        let mut endings = |place: Place, deck: &Deck, reach: &Pairs| {
-            if failure.is_none() && is_needed(place.ending) {
-                match self.strategy(place, true) {
-                    Ok(strategy) => {
-                        return viewpoint.walk(pass(strategy)).values(place, deck, reach);
-                    }
-                    Err(error) => failure = Some(error),
-                }
-            }
-            Pairs::EMPTY
+        let viewpoint = Viewpoint { tree: self.tree, seat, payoffs };
+        let ending = |place: Place, deck: &Deck, reach: &Pairs| {
+            Ok(viewpoint.walk(pass(self.strategy(place, true)?)).values(place, deck, reach))
         };
-        let found = read(viewpoint.opening(pass(first), &mut endings));
-        failure.map_or(Ok(found), Err)
+        walk(viewpoint, pass(Strategy::Stored(&self.opening.weights)), ending, |walk| {
+            walk.chance(&self.deck)
+        })
     }
+}
+
+/// Gives `read` a walk whose endings may fail.
+fn walk<T>(
+    viewpoint: Viewpoint<'_>,
+    pass: Pass<'_>,
+    mut ending: impl FnMut(Place, &Deck, &Pairs) -> Result<Pairs>,
+    read: impl FnOnce(Walk<'_>) -> T,
+) -> Result<T> {
+    let mut failure = None;
+    let mut endings = |place: Place, deck: &Deck, reach: &Pairs| {
+        let values = failure
+            .is_none()
+            .then(|| ending(place, deck, reach).map_err(|error| failure = Some(error)));
+        values.and_then(Result::ok).unwrap_or(Pairs::EMPTY)
+    };
+    let found = read(viewpoint.opening(pass, &mut endings));
+    failure.map_or(Ok(found), Err)
 }

@@ -382,62 +382,70 @@ fn a_compact_strategy_replaces_only_its_own_kind() {
     }
 }
 
+/// The other solver, baixada-cards/truco-solver, gives its dealer 55.4% here, for one deck.
 #[test]
-#[ignore]
-fn tune() {
-    let env = |name: &str, default: &str| std::env::var(name).unwrap_or(default.into());
-    let variant = if env("V", "p") == "p" { Variant::PAULISTA } else { Variant::MINEIRO };
-    let score: Vec<u8> = env("SCORE", "4-3").split('-').map(|it| it.parse().unwrap()).collect();
-    let (score, tolerance) = ([score[0], score[1]], env("TOL", "1e-4").parse().unwrap());
-    let later = &Book::embedded(Variant::MINEIRO).unwrap().proved.values;
-    let cpu = || {
-        std::fs::read_to_string("/proc/thread-self/schedstat")
-            .unwrap()
-            .split(' ')
-            .next()
-            .unwrap()
-            .parse::<f64>()
-            .unwrap()
-            / 1e9
+fn paulista_at_eleven_all_has_the_value_that_another_solver_found() {
+    let (variant, later) = (Variant::PAULISTA, Chances::default());
+    let mut solver = HandSolver::new(variant, [11, 11], &variant.shoes()[0].deck, &later);
+    let by_deck =
+        variant.shoes().into_iter().map(|shoe| (solver.learn(&shoe.deck, 1e-5)[0], shoe.chance));
+    let by_deck: Vec<(f64, f64)> = by_deck.collect();
+    println!("{by_deck:?}");
+    assert!((1.0 - by_deck[0].0 - 0.554).abs() < 1e-3, "{by_deck:?}");
+    let mean: f64 = by_deck.iter().map(|(value, chance)| value * chance).sum();
+    let embedded = Book::embedded(variant).unwrap().proved.values.of([11, 11], 0);
+    assert!((mean - embedded).abs() < 3e-5, "{mean} against {embedded}");
+}
+
+#[test]
+fn the_other_embedded_solves_have_narrow_bounds_and_known_values() {
+    let [paulista, minas] =
+        [Variant::PAULISTA, Variant::MINAS].map(|it| Book::embedded(it).unwrap());
+    assert!(paulista.proved.is_complete() && paulista.proved.widest_bounds() <= 0.005);
+    assert!(minas.proved.is_complete() && minas.proved.widest_bounds() <= 0.003);
+    assert!((paulista.proved.values.of([10, 10], 1) - 0.528).abs() < 5e-4);
+    // One hand decides the match, as at 11 to 11 under the usual stakes.
+    assert!((minas.proved.values.of([10, 10], 0) - 0.445727).abs() < 3e-6);
+}
+
+#[test]
+fn a_hand_that_is_thrown_away_is_taken_with_an_open_card() {
+    let book = Book::embedded(Variant::PAULISTA).unwrap();
+    let game = Variant::PAULISTA.game();
+    let after = |moves: &[Action]| {
+        let mut state = State::at_score([9, 9], 0);
+        let dealt = [["Kd", "3d", "3h"], ["Kh", "4d", "5d"]].map(|hand| hand.map(card));
+        game.deal_cards(&mut state, &dealt, Some(card("6c")), &mut Unheard);
+        let state = moves.iter().fold(state, |state, &action| after(state, action));
+        let plan = book.plan(Variant::PAULISTA.subgame(&state.public)).unwrap();
+        plan.choice(game.view(&state, state.public.actor())).unwrap().actions[0]
     };
-    let mut last = cpu();
-    let mut lap = |what: &str| {
-        eprint!("[{what} {:.2}] ", cpu() - last);
-        last = cpu();
+    let thrown = [Action::Play(card("Kd")), Action::Play(card("Kh")), Action::Hide(card("3d"))];
+    assert_eq!(after(&thrown), (Action::Play(card("4d")), 1.0));
+    assert_eq!(after(&[&thrown[..], &[Action::Raise]].concat()), (Action::Fold, 1.0));
+}
+
+#[test]
+fn sketches_price_round_one_nearly_as_solved_endings_do() {
+    let book = Book::embedded(Variant::MINEIRO).unwrap();
+    let plan = book.plan(hand(Variant::MINEIRO, [9, 9])).unwrap();
+    let endings = plan.endings().map(|ending| ending.unwrap().clone()).collect();
+    let solved = one_hand::Solved {
+        opening: plan.opening.weights.clone(),
+        endings,
+        payoffs: plan.payoffs(0),
     };
-    let mut solver = HandSolver::new(variant, score, &variant.shoes()[0].deck, later);
-    eprintln!("{} MB", memory_needed(variant, score) >> 20);
-    for (subgame, shoe) in
-        variant.subgames(score).zip(variant.shoes()).take(env("N", "3").parse().unwrap())
-    {
-        lap("new");
-        solver.learn(&shoe.deck, tolerance);
-        lap("learn");
-        if env("ALL", "") != "" {
-            let plan = Plan::solved(subgame, shoe.deck, solver.solved(&shoe.deck));
-            lap("export");
-            let opening = plan.valued_opening().unwrap();
-            lap("gains");
-            ScoreFile::write(Path::new("/tmp/tune"), subgame, tolerance, &opening, plan.endings())
-                .unwrap();
-            lap("write");
-            let plan = Plan::stored(
-                ScoreFile::open(Path::new("/tmp/tune"), subgame, tolerance).unwrap(),
-                shoe.deck,
-                plan.payoffs(0),
-            )
-            .unwrap();
-            plan.endings().count();
-            lap("read");
-            let best =
-                [0, 1].map(|seat| plan.chance(Pass::Respond, seat, &plan.payoffs(seat)).unwrap());
-            lap("respond2");
-            eprint!(
-                "gain {:.2e} size {}",
-                (best[0] + best[1] - 1.0) / 2.0,
-                ScoreFile::path(Path::new("/tmp/tune"), subgame).metadata().unwrap().len() >> 10
-            );
-        }
-        eprintln!();
+    let whole = Plan::solved(plan.subgame, plan.deck, solved);
+    let (game, mut errors) = (Variant::MINEIRO.game(), Vec::new());
+    for seed in 0..40 {
+        let (mut state, rng) = (State::at_score([9, 9], 0), &mut Rng::new(seed));
+        game.deal(&mut state, rng.fork(0), &mut Unheard);
+        state = after(state, plan.choice(game.view(&state, 0)).unwrap().draw(rng));
+        let [rough, fine] = [&plan, &whole].map(|plan| plan.prices(game.view(&state, 1)).unwrap());
+        errors
+            .extend(rough.iter().zip(fine).map(|(rough, fine)| (rough.chance - fine.chance).abs()));
     }
+    let mean = errors.iter().sum::<f64>() / errors.len() as f64;
+    println!("mean {mean} max {}", errors.iter().copied().fold(0.0, f64::max));
+    assert!(mean < 0.002, "{mean}");
 }
