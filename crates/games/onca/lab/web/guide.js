@@ -1,7 +1,7 @@
 import { picture } from "/web/lib/dom.js";
 import { ladder } from "/web/lib/guide.js";
 import { say } from "/web/lib/words.js";
-import { DOG, JAGUAR } from "./table.js";
+import { DOG, JAGUAR } from "./pieces.js";
 
 /** @import { Event, View } from "generated/onca.js" */
 

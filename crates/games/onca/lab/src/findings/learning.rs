@@ -13,7 +13,7 @@ use manilha_onca::{Onca, Side};
 use manilha_store::files;
 use serde::Deserialize;
 
-use super::accuracy::Exam;
+use super::exam::Exam;
 use crate::tools::train::{MAX_MATCHES, resumed, train};
 
 /// The study's `[solution.zero]` table.

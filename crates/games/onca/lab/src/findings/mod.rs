@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod best_line;
+mod exam;
 mod learning;
 pub mod logs;
 
