@@ -1,6 +1,7 @@
 import { openTable, ownName } from "../lib/api.js";
+import { playerList, ruleSection } from "../lib/choices.js";
 import { box, element } from "../lib/dom.js";
-import { form, playerList, ruleSection, tickBox } from "../lib/forms.js";
+import { form, tickBox } from "../lib/forms.js";
 import { lineup, loadGame, middleLevel } from "../lib/games.js";
 import { say } from "../lib/words.js";
 

@@ -1,6 +1,7 @@
 import { ask } from "../lib/api.js";
+import { playerList, ruleSection } from "../lib/choices.js";
 import { box, element, labelled, select } from "../lib/dom.js";
-import { checkNumber, form, playerList, ruleSection } from "../lib/forms.js";
+import { checkNumber, form } from "../lib/forms.js";
 import { loadGame } from "../lib/games.js";
 import { readNumber, say } from "../lib/words.js";
 
