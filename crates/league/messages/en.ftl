@@ -56,3 +56,7 @@ anchor = anchor
 not-submitted = Have not submitted: { $players }.
 only-broken = Have no bot that plays: { $players }.
 awaiting-place = Are waiting for a place: { $players }.
+
+## Secrets
+
+no-random-bytes = the system gave no random bytes: { $error }

@@ -56,3 +56,7 @@ anchor = âncora
 not-submitted = Não enviaram: { $players }.
 only-broken = Não têm um bot que jogue: { $players }.
 awaiting-place = Aguardam uma posição: { $players }.
+
+## Segredos
+
+no-random-bytes = o sistema não forneceu bytes aleatórios: { $error }

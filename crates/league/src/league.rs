@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::database::{self, Database, Sql, json_at, to_json};
 use crate::roster::Student;
+use crate::secret::token;
 use crate::time::{self, Time};
 use crate::{anchors, upload};
 
@@ -74,13 +75,6 @@ impl Term {
 
 pub fn is_league(folder: &Path) -> bool {
     folder.join(database::FILE).is_file()
-}
-
-/// 128 bits from the system's random source.
-pub(crate) fn token() -> Result<String> {
-    let mut bytes = [0; 16];
-    getrandom::fill(&mut bytes).map_err(|error| Error::failed(error.to_string()))?;
-    Ok(format!("{:032x}", u128::from_le_bytes(bytes)))
 }
 
 impl League {

@@ -5,8 +5,9 @@ use manilha_core::{Error, Result, Text, t};
 use rusqlite::{Row, params};
 
 use crate::database::{Sql, json_at, to_json};
-use crate::league::{League, token};
+use crate::league::League;
 use crate::roster::{MAX_STUDENTS, Student};
+use crate::secret::token;
 
 #[derive(Clone, Debug)]
 pub struct Member {

@@ -2,7 +2,6 @@
 
 cannot-listen = cannot listen on { $address }: { $error }; try another --port or --host
 server-stopped = the server stopped: { $error }
-no-random-bytes = the system gave no random bytes: { $error }
 bad-public-url = --public-url must be like http://192.168.0.10:8712, with no path, not '{ $url }'
 offer-form = write NAME=SPEC, such as mine=bot.py
 offer-unknown = '{ $spec }' is no agent, file or folder

@@ -2,7 +2,6 @@
 
 cannot-listen = não foi possível escutar em { $address }: { $error }; tente outro --port ou --host
 server-stopped = o servidor parou: { $error }
-no-random-bytes = o sistema não forneceu bytes aleatórios: { $error }
 bad-public-url = --public-url deve ser como http://192.168.0.10:8712, sem caminho, e não '{ $url }'
 offer-form = escreva NOME=JOGADOR, como meu=bot.py
 offer-unknown = '{ $spec }' não é um agente, um arquivo nem uma pasta

@@ -7,6 +7,7 @@ use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use manilha_core::{Error, Locale, Result, t};
+use manilha_league::secret;
 use manilha_store::files;
 
 use crate::Shared;
@@ -31,17 +32,6 @@ pub struct Guard {
 pub struct Visitor {
     pub address: IpAddr,
     pub is_owner: bool,
-}
-
-/// 128 bits from the system's random source.
-pub fn secret() -> Result<u128> {
-    let mut bytes = [0; 16];
-    getrandom::fill(&mut bytes).map_err(|error| Error::failed(t!("no-random-bytes", error)))?;
-    Ok(u128::from_le_bytes(bytes))
-}
-
-pub fn token() -> Result<String> {
-    secret().map(|secret| format!("{secret:032x}"))
 }
 
 /// An address as browsers write it in `Origin`.
@@ -69,7 +59,7 @@ impl Guard {
         let has_guests = public_url.is_some() || !address.ip().is_loopback();
         Ok(Self {
             origins: public.transpose()?.into_iter().chain(own).collect(),
-            owner_token: has_guests.then(token).transpose()?,
+            owner_token: has_guests.then(secret::token).transpose()?,
             proxies: Vec::new(),
             requests: Rate::new(t!("rate-requests"), 200, 2000),
         })

@@ -6,6 +6,7 @@
 
 mod assets;
 mod connections;
+mod description;
 mod guard;
 mod league;
 mod menu;
@@ -164,7 +165,7 @@ impl Server {
             .merge(league::teacher_routes())
             .route_layer(axum::middleware::from_fn(guard::owner_only));
         let routes = Router::new()
-            .route("/api/site", get(menu::describe))
+            .route("/api/site", get(description::describe))
             .route("/api/types", get(types::definitions))
             .merge(tables::routes())
             .merge(league::student_routes())

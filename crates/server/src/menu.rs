@@ -3,18 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use axum::Extension;
-use axum::extract::State;
 use manilha_arena::{GameEntry, Games, Request};
 use manilha_bots::{LimitFlags, names_a_program};
-use manilha_core::{Context, Error, Kind, Locale, Options, Result, Setting, Text, t};
+use manilha_core::{Context, Error, Kind, Options, Result, Setting, Text, t};
 use manilha_league::League;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use crate::guard::Visitor;
-use crate::reply::{Reply, answer};
-use crate::{Language, Shared, names};
 
 /// The bounds of a setting that names none of its own for the server.
 const MAX_NUMBER: f64 = 1_000_000.0;
@@ -130,6 +124,11 @@ impl Menu {
         })
     }
 
+    /// The names of the owner's `--player`s that can play `game`.
+    pub fn offered(&self, game: &'static str) -> impl Iterator<Item = &String> {
+        self.offers(game).map(|offer| &offer.name)
+    }
+
     fn offers(&self, game: &'static str) -> impl Iterator<Item = &Offer> {
         self.offers.iter().filter(move |offer| offer.games.contains(&game))
     }
@@ -148,13 +147,7 @@ impl Menu {
                 .find(|offer| offer.name == *name)
                 .map(|offer| format!("{}={}", offer.name, offer.spec))
                 .or_else(|| crate::league::offered(self.league.as_ref()?, name))
-                .ok_or_else(|| {
-                    Error::unknown(
-                        "offered player",
-                        name,
-                        self.offers(info.name).map(|offer| &offer.name),
-                    )
-                }),
+                .ok_or_else(|| Error::unknown("offered player", name, self.offered(info.name))),
             Choice::Agent { agent, options } => {
                 let agents = game.agents();
                 let known = agents.iter().find(|known| known.name == agent).ok_or_else(|| {
@@ -200,7 +193,8 @@ pub fn checked_name(name: &str) -> Result<String> {
     Ok(name.to_owned())
 }
 
-fn most(setting: &Setting) -> f64 {
+/// The greatest value that a request may give it.
+pub fn most(setting: &Setting) -> f64 {
     let own = setting.default.and_then(|text| text.parse().ok()).unwrap_or(0.0);
     let usual = if matches!(setting.kind, Kind::Time) { MAX_SECONDS } else { MAX_NUMBER.max(own) };
     setting.served_max.unwrap_or(usual)
@@ -229,153 +223,6 @@ fn served(what: &str, settings: &[Setting], pairs: &Pairs) -> Result<Vec<(String
     Ok(pairs)
 }
 
-/// One field of a form.
-#[derive(Serialize, JsonSchema)]
-struct Field {
-    name: &'static str,
-    /// Its name as a player reads it, and those of its choices.
-    label: String,
-    labels: BTreeMap<&'static str, String>,
-    kind: FieldKind,
-    /// The choices, or the least and the most.
-    values: Vec<FieldValue>,
-    default: Option<&'static str>,
-    help: String,
-    /// For each choice that is a preset, the defaults that it changes.
-    presets: BTreeMap<&'static str, BTreeMap<&'static str, &'static str>>,
-}
-
-#[derive(Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-enum FieldKind {
-    Flag,
-    Integer,
-    Number,
-    Choice,
-    Text,
-}
-
-#[derive(Serialize, JsonSchema)]
-#[serde(untagged)]
-enum FieldValue {
-    Name(&'static str),
-    Bound(f64),
-}
-
-fn translated(english: &str, locale: Locale) -> String {
-    locale.say(&Text::phrase(english))
-}
-
-fn fields(settings: &[Setting], locale: Locale) -> Vec<Field> {
-    let field = |setting: &Setting| {
-        let range = |min, max: f64| [min, max.min(most(setting))].map(FieldValue::Bound).into();
-        let named = |names: &[&'static str]| names.iter().copied().map(FieldValue::Name).collect();
-        let (kind, values): (_, Vec<_>) = match setting.kind {
-            Kind::File => return None,
-            Kind::Flag => (FieldKind::Flag, named(&["true", "false"])),
-            Kind::Integer(min, max) => (FieldKind::Integer, range(min as f64, max as f64)),
-            Kind::Number(min, max) => (FieldKind::Number, range(min, max)),
-            Kind::Choice(names) => (FieldKind::Choice, named(names)),
-            Kind::Preset(presets) => {
-                (FieldKind::Choice, presets.iter().map(|it| FieldValue::Name(it.name)).collect())
-            }
-            _ => (FieldKind::Text, Vec::new()),
-        };
-        let Setting { name, default, help, .. } = *setting;
-        let presets = if let Kind::Preset(presets) = setting.kind { presets } else { &[] };
-        let presets =
-            presets.iter().map(|it| (it.name, it.values.iter().copied().collect())).collect();
-        let label = |value: &FieldValue| match *value {
-            FieldValue::Name(name) => Some((name, translated(name, locale))),
-            FieldValue::Bound(_) => None,
-        };
-        let (label, labels) = (translated(name, locale), values.iter().filter_map(label).collect());
-        Some(Field {
-            name,
-            label,
-            labels,
-            kind,
-            values,
-            default,
-            help: translated(help, locale),
-            presets,
-        })
-    };
-    settings.iter().filter_map(field).collect()
-}
-
-/// What the site offers to this visitor.
-#[derive(Serialize, JsonSchema)]
-pub struct Site {
-    is_owner: bool,
-    has_league: bool,
-    games: Vec<GameInfo>,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct GameInfo {
-    name: &'static str,
-    title: String,
-    summary: String,
-    how_to_play: String,
-    credit: String,
-    roles: Vec<String>,
-    has_luck: bool,
-    has_table: bool,
-    teaches: bool,
-    seats: usize,
-    difficulties: &'static [&'static str],
-    /// The names of the difficulties.
-    levels: Vec<String>,
-    rules: Vec<Field>,
-    agents: Vec<AgentInfo>,
-    /// The names of the owner's `--player`s.
-    offered: Vec<String>,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct AgentInfo {
-    name: &'static str,
-    summary: String,
-    options: Vec<Field>,
-}
-
-pub async fn describe(
-    State(site): Shared,
-    Extension(visitor): Extension<Visitor>,
-    Extension(locale): Language,
-) -> Reply {
-    let say = |english: &str| translated(english, locale);
-    let describe = |game: &dyn GameEntry| {
-        let info = game.info();
-        let levels = info.difficulties.len();
-        let agents = game.agents().into_iter().map(|agent| AgentInfo {
-            name: agent.name,
-            summary: say(agent.summary),
-            options: fields(agent.options, locale),
-        });
-        Ok(GameInfo {
-            name: info.name,
-            title: say(info.title),
-            summary: say(info.summary),
-            how_to_play: say(info.how_to_play),
-            credit: say(info.credit),
-            roles: info.roles.iter().map(|role| say(role)).collect(),
-            has_luck: info.has_luck,
-            has_table: site.has_table(info.name),
-            teaches: site.webs.get(info.name).is_some_and(|web| web.school.is_some()),
-            seats: game.with_rules(&[])?.seats(),
-            difficulties: info.difficulties,
-            levels: (0..levels).map(|level| locale.say(&names::level(level, levels))).collect(),
-            rules: fields(info.rules, locale),
-            agents: agents.collect(),
-            offered: site.menu.offers(info.name).map(|offer| offer.name.clone()).collect(),
-        })
-    };
-    let games = site.menu.games.iter().map(describe).collect::<Result<_>>()?;
-    answer(Site { is_owner: visitor.is_owner, has_league: site.league.is_some(), games })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -398,6 +245,5 @@ mod tests {
         assert!(ask("nodes", "1000001").unwrap_err().contains("at most 1000000"));
         assert!(ask("time", "1h").unwrap_err().contains("at most 5"));
         assert!(ask("Base", "mine").unwrap_err().contains("names a file"));
-        assert_eq!(fields(OPTIONS, Locale::English).len(), 3);
     }
 }

@@ -11,6 +11,7 @@ use axum::routing::{get, post};
 use manilha_arena::{PlayerKind, TournamentRun};
 use manilha_core::{Error, Locale, Result, t};
 use manilha_lab::web::{Lesson, LessonProgress, Question, School, TaughtCase};
+use manilha_league::secret;
 use manilha_table::Move;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -148,8 +149,8 @@ async fn begin(
             return Err(Error::input(t!("no-base", base)).into());
         }
         open.take().map(|mut earlier| earlier.lesson.quit()).transpose()?;
-        let lesson = school.begin(&site.context, &name, &base, crate::guard::secret()? as u64)?;
-        *open = Some(OpenLesson { id: crate::guard::token()?, name, base, lesson });
+        let lesson = school.begin(&site.context, &name, &base, secret::bits()? as u64)?;
+        *open = Some(OpenLesson { id: secret::token()?, name, base, lesson });
         Ok(None)
     })
     .await

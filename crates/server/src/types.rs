@@ -3,11 +3,11 @@
 use schemars::generate::SchemaSettings;
 
 use crate::reply::{Reply, answer};
-use crate::{league, menu, replay, runs, shown, tables, teaching};
+use crate::{description, league, replay, runs, shown, tables, teaching};
 
 pub async fn definitions() -> Reply {
     let mut schemas = SchemaSettings::default().for_serialize().into_generator();
-    schemas.subschema_for::<menu::Site>();
+    schemas.subschema_for::<description::Site>();
     schemas.subschema_for::<shown::Reason>();
     schemas.subschema_for::<tables::Token>();
     schemas.subschema_for::<tables::Invitation>();

@@ -17,7 +17,7 @@ use rusqlite::params;
 pub use self::entrants::{Entrant, Programs};
 pub use self::own::{OwnFault, OwnRound};
 use crate::database::{Sql, to_json};
-use crate::league::token;
+use crate::secret::token;
 use crate::{League, time};
 
 const FOLDER: &str = "rounds";

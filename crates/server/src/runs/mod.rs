@@ -16,6 +16,7 @@ use axum::extract::{Path, State};
 use axum::routing::{get, post};
 use manilha_arena::TournamentRun;
 use manilha_core::{Context, Result, t};
+use manilha_league::secret;
 use manilha_report::Format;
 use manilha_store::files;
 use schemars::JsonSchema;
@@ -25,7 +26,7 @@ pub use self::lists::{MatchList, RunHistory};
 pub use self::replay::Replays;
 pub use self::tournament::{NewRun, Tournaments};
 use crate::reply::{Refusal, Reply, answer, aside};
-use crate::{Language, Shared, Site, guard};
+use crate::{Language, Shared, Site};
 
 const MAX_STUDY_BYTES: u64 = 64 << 20;
 
@@ -46,7 +47,7 @@ pub fn routes() -> Router<Arc<Site>> {
 /// The time sorts runs, and the random end keeps those that start together apart.
 pub fn new_name(game: &str) -> Result<String> {
     let now = timestamp(SystemTime::now()).replace([':', 'Z'], "");
-    Ok(format!("{game}-{now}-{}", &guard::token()?[..8]))
+    Ok(format!("{game}-{now}-{}", &secret::token()?[..8]))
 }
 
 pub fn path(context: &Context, run: &str) -> PathBuf {

@@ -4,6 +4,7 @@ use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
 use manilha_core::{Error, Seat, t};
+use manilha_league::secret;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +12,7 @@ use super::journal::{Pass, TableConfig};
 use super::play::Play;
 use super::session::Session;
 use super::{Token, admit_opening, set_table};
-use crate::guard::{self, Visitor};
+use crate::guard::Visitor;
 use crate::menu::{Choice, Pairs, checked_name};
 use crate::reply::{Refusal, Reply, answer, aside, read};
 use crate::{Language, Shared, Site, lock, runs};
@@ -81,7 +82,7 @@ pub async fn join(State(site): Shared, Path(invitation): Path<String>, body: Byt
             let seat = seat.filter(|_| token_of(config, &browser).is_none());
             let seat = seat.ok_or_else(|| Refusal::untimely(t!("table-full")))?;
             let pass = Pass {
-                token: guard::token()?,
+                token: secret::token()?,
                 seats: vec![seat],
                 browser: browser.clone(),
                 ..Pass::default()
@@ -170,8 +171,8 @@ fn next_table(site: &Site, config: &TableConfig) -> Reply<TableConfig> {
     let swaps =
         site.menu.games.find(&config.game)?.info().roles.len() == 2 && config.players.len() == 2;
     let mut next = TableConfig {
-        seed: guard::secret()? as u64,
-        invitation: guard::token()?,
+        seed: secret::bits()? as u64,
+        invitation: secret::token()?,
         run: runs::new_name(&config.game)?,
         resigned: Vec::new(),
         resigned_at: 0,
@@ -180,8 +181,12 @@ fn next_table(site: &Site, config: &TableConfig) -> Reply<TableConfig> {
     next.players.rotate_left(usize::from(swaps));
     for pass in &mut next.passes {
         let seats = pass.seats.iter().map(|seat| seat ^ usize::from(swaps)).collect();
-        *pass =
-            Pass { token: guard::token()?, seats, browser: pass.browser.take(), ..Pass::default() };
+        *pass = Pass {
+            token: secret::token()?,
+            seats,
+            browser: pass.browser.take(),
+            ..Pass::default()
+        };
     }
     Ok(next)
 }

@@ -19,6 +19,7 @@ use axum::extract::{Path, State};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
 use manilha_core::{Error, Locale, MAX_SEATS, Seat, t};
+use manilha_league::secret;
 use manilha_table::Move;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -30,7 +31,7 @@ use self::journal::{Pass, TableConfig};
 use self::play::Play;
 pub use self::registry::Registry;
 use self::session::Session;
-use crate::guard::{self, Visitor};
+use crate::guard::Visitor;
 use crate::menu::{Choice, Pairs, checked_name};
 use crate::reply::{Refusal, Reply, answer, aside, read};
 use crate::shown::Reason;
@@ -109,10 +110,10 @@ fn configure(site: &Site, order: Order) -> Reply<TableConfig> {
         game: info.name.to_owned(),
         rules,
         players,
-        seed: guard::secret()? as u64,
-        invitation: guard::token()?,
+        seed: secret::bits()? as u64,
+        invitation: secret::token()?,
         passes: vec![Pass {
-            token: guard::token()?,
+            token: secret::token()?,
             seats,
             browser: company::checked_browser(browser)?,
             ..Pass::default()

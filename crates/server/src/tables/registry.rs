@@ -8,13 +8,14 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 
 use manilha_core::{Error, Result, Text, t};
+use manilha_league::secret;
 
 use super::journal::{Pass, TableConfig};
 use super::quota::{Quota, Reservation};
 use super::session::Session;
+use crate::lock;
 use crate::rate::Rate;
 use crate::reply::{Refusal, Reply};
-use crate::{guard, lock};
 
 const MAX_STORED: usize = 5000;
 /// An open page asks more often than this, so a table idle for this long has nobody at it.
@@ -81,7 +82,7 @@ impl Registry {
             let full = || Refusal::too_many(t!("full-of-tables", most = MAX_STORED));
             self.forget(&*deserted.ok_or_else(full)?);
         }
-        let path = self.folder.join(format!("{}.jsonl", guard::token()?));
+        let path = self.folder.join(format!("{}.jsonl", secret::token()?));
         config.write(&path)?;
         Ok(self.enter(path, config, SystemTime::now()))
     }
