@@ -168,11 +168,12 @@ fn the_guides_examples_of_search_beat_random() {
         return;
     }
     let sandbox = Sandbox::new();
-    for page in
-        [include_str!("../../../../docs/guide.md"), include_str!("../../../../docs/guia.md")]
-    {
+    for page in [
+        include_str!("../../../../docs/first-bot.md"),
+        include_str!("../../../../docs/primeiro-bot.md"),
+    ] {
         let listings = page.split("```python\n").skip(1).filter_map(|it| it.split("```").next());
-        let [alpha_beta, monte_carlo] = listings.collect::<Vec<_>>()[..] else { panic!() };
+        let [monte_carlo, alpha_beta] = listings.collect::<Vec<_>>()[..] else { panic!() };
         sandbox.write("alpha_beta.py", alpha_beta);
         assert_eq!(wins(&sandbox, "onca", "alpha_beta.py", "--matches 1 --rule max-turns=60"), [1]);
         sandbox.write("monte_carlo.py", monte_carlo);

@@ -11,7 +11,8 @@ fn pages() -> Vec<(PathBuf, String)> {
     let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let paths = docs.filter(|path| path.extension().is_some_and(|end| end == "md"));
     let read = |path: PathBuf| (path.clone(), fs::read_to_string(path).unwrap());
-    paths.chain([root.join("README.md")]).map(read).collect()
+    let front = ["README.md", "README.pt-BR.md", "CONTRIBUTING.md", "CHANGELOG.md"];
+    paths.chain(front.map(|name| root.join(name))).map(read).collect()
 }
 
 /// As GitHub makes it from a heading.
