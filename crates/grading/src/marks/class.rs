@@ -100,11 +100,13 @@ pub fn authors(
 
 /// `Ana Lima/Jogador` and `ana_lima.py` are of `Ana Lima` and `ana_lima`.
 fn stem(name: &str) -> &str {
-    const ENDINGS: [&str; 12] =
-        ["py", "js", "mjs", "java", "c", "cpp", "ipynb", "jar", "zip", "rar", "sh", "txt"];
+    // Only known endings go: the rest of `ana.lima` may be another student's login.
+    const ENDINGS: &str = "py pyw pyc js mjs cjs java class jar c cpp cc cxx ipynb cs go rs kt ts hs \
+        sh exe bat cmd txt zip rar 7z tar gz tgz bz2 xz";
+    let is_ending = |end: &str| ENDINGS.split(' ').any(|known| known.eq_ignore_ascii_case(end));
     let name = name.split('/').next().unwrap_or(name);
     match name.rsplit_once('.') {
-        Some((rest, end)) if ENDINGS.contains(&&*end.to_lowercase()) => stem(rest),
+        Some((rest, end)) if is_ending(end) => stem(rest),
         _ => name,
     }
 }
@@ -167,6 +169,8 @@ mod tests {
             "Aluna Um",
             "aluna_um.py",
             "AlunaUm.java.txt",
+            "aluna_um.cc",
+            "Aluna Um.tar.gz",
             "umaluna",
             "a.um.zip",
             "turma/Aluna Um/Bot",
