@@ -159,7 +159,7 @@ impl Server {
     /// Answers until the process ends. Every move is already on disk by then.
     pub fn run(self) -> Result<()> {
         let Self { listener, site, .. } = self;
-        site.league.as_ref().map(league::Hosted::start).transpose()?;
+        site.league.as_deref().map(league::Hosted::start).transpose()?;
         let for_owner = runs::routes()
             .merge(teaching::routes())
             .merge(league::teacher_routes())

@@ -146,7 +146,7 @@ impl Menu {
                 .offers(info.name)
                 .find(|offer| offer.name == *name)
                 .map(|offer| format!("{}={}", offer.name, offer.spec))
-                .or_else(|| crate::league::offered(self.league.as_ref()?, name))
+                .or_else(|| crate::league::offers::offered(self.league.as_ref()?, name))
                 .ok_or_else(|| Error::unknown("offered player", name, self.offered(info.name))),
             Choice::Agent { agent, options } => {
                 let agents = game.agents();

@@ -1,6 +1,8 @@
 //! A league on the site. A student's routes take the token of their link, and the teacher is the site's owner.
 
+mod final_job;
 mod matches;
+pub mod offers;
 mod student;
 mod teacher;
 mod uploads;
@@ -12,7 +14,6 @@ use axum::Router;
 use axum::routing::{get, post};
 use manilha_core::{Error, Locale, Result, Text, t};
 use manilha_league::{FinalStanding, Ladder, League, Member, Rated, Status, Version, time};
-use manilha_store::files;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -57,7 +58,7 @@ pub struct Hosted {
     ladder: Arc<Ladder>,
     senders: uploads::Senders,
     viewings: matches::Viewings,
-    last: teacher::FinalJob,
+    final_job: final_job::FinalJob,
 }
 
 impl Hosted {
@@ -67,15 +68,15 @@ impl Hosted {
             if no_sandbox { Err("--no-sandbox".into()) } else { manilha_bots::confinement() };
         confinement.map_err(|cause| Error::input(t!("league-needs-sandbox", cause)))?;
         let ladder = Arc::new(Ladder::open(league.clone())?);
-        let (senders, viewings, last) = Default::default();
-        Ok(Arc::new(Self { league, ladder, senders, viewings, last }))
+        let (senders, viewings, final_job) = Default::default();
+        Ok(Arc::new(Self { league, ladder, senders, viewings, final_job }))
     }
 
     /// Plays as submissions come, and goes on with a final that was cut short.
-    pub fn start(self: &Arc<Self>) -> Result<()> {
+    pub fn start(&self) -> Result<()> {
         self.ladder.keep_playing();
         if self.league.term()?.is_closed && self.league.final_standings()?.is_none() {
-            self.play_final();
+            self.final_job.start(&self.league);
         }
         Ok(())
     }
@@ -141,26 +142,6 @@ impl ListedVersion {
             verdict: verdict.map(|verdict| locale.say(verdict).trim_end().to_owned()),
         }
     }
-}
-
-/// The name under which a table offers a version. Only its student is told it, and it ends with their link.
-/// A guest at the table learns it too, so it must not give the link away.
-fn offer_of(member: &Member, version: &Version) -> String {
-    let secret = files::hash_bytes(format!("table {} {}", member.token, version.id).as_bytes());
-    format!("Bot v{}={}-{}", version.number, version.id, &secret[..32])
-}
-
-/// What a table calls an offered player. Only a league's offers hold a `=`.
-pub fn label_of(offer: &str) -> &str {
-    offer.split('=').next().unwrap_or(offer)
-}
-
-/// The `NAME=SPEC` of the version that `offer` names.
-pub fn offered(league: &League, offer: &str) -> Option<String> {
-    let version = league.version_with_id(offer.split(['=', '-']).nth(1)?.parse().ok()?).ok()??;
-    let member = league.members().ok()?.into_iter().find(|member| member.id == version.owner)?;
-    let spec = format!("{}={}", label_of(offer), league.path_of(&version).display());
-    (offer_of(&member, &version) == offer).then_some(spec)
 }
 
 /// Does `work` aside, on the site's league.

@@ -14,7 +14,8 @@ use manilha_store::files;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Hosted, LeagueOverview, ListedVersion, offer_of, with_league};
+use super::offers::offer_of;
+use super::{Hosted, LeagueOverview, ListedVersion, with_league};
 use crate::reply::{Refusal, Reply, answer};
 use crate::{Language, Shared};
 

@@ -1,46 +1,19 @@
 //! The teacher's page, and what they do from it.
 
-use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex};
-use std::thread::{self, JoinHandle};
-
 use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
-use manilha_arena::{Control, Quiet, TournamentRun};
+use manilha_arena::TournamentRun;
 use manilha_core::figure::Page;
-use manilha_core::{Result, Text, t};
+use manilha_core::{Result, t};
 use manilha_league::{Member, Status, time};
 use manilha_report::Format;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{FINAL_RUN, Hosted, LeagueOverview, ListedVersion, with_league};
+use super::{FINAL_RUN, LeagueOverview, ListedVersion, with_league};
 use crate::reply::{Refusal, Reply, answer, read};
-use crate::{Language, Shared, lock};
-
-/// The thread that plays the final, and why it last failed.
-#[derive(Default)]
-pub struct FinalJob {
-    thread: Mutex<Option<JoinHandle<()>>>,
-    failure: Mutex<Option<Text>>,
-}
-
-impl Hosted {
-    pub(super) fn play_final(self: &Arc<Self>) {
-        let mut thread = lock(&self.last.thread);
-        if thread.as_ref().is_none_or(JoinHandle::is_finished) {
-            *lock(&self.last.failure) = None;
-            let hosted = self.clone();
-            *thread = Some(thread::spawn(move || {
-                let control =
-                    Control { jobs: None, interrupt: &AtomicBool::new(false), reporter: &Quiet };
-                let played = hosted.league.play_final(None, control);
-                *lock(&hosted.last.failure) = played.err().map(Text::from);
-            }));
-        }
-    }
-}
+use crate::{Language, Shared};
 
 #[derive(Serialize, JsonSchema)]
 pub struct TeacherPage {
@@ -92,12 +65,10 @@ pub async fn page(State(site): Shared, Extension(locale): Language) -> Reply {
                 player: member.player,
             })
         };
-        let is_playing_final =
-            lock(&hosted.last.thread).as_ref().is_some_and(|it| !it.is_finished());
+        let is_playing_final = hosted.final_job.is_running();
         let begun =
             is_playing_final.then(|| TournamentRun::peek_progress(&league.final_file()).ok());
-        let troubles =
-            hosted.ladder.troubles().into_iter().chain(lock(&hosted.last.failure).clone());
+        let troubles = hosted.ladder.troubles().into_iter().chain(hosted.final_job.failure());
         answer(TeacherPage {
             league: hosted.overview(locale)?,
             students: league.members()?.into_iter().map(describe).collect::<Result<_>>()?,
@@ -149,7 +120,7 @@ pub async fn deadline(State(site): Shared, body: Bytes) -> Reply {
 pub async fn start_final(State(site): Shared) -> Reply {
     with_league(site, |_, hosted| {
         hosted.league.close()?;
-        hosted.play_final();
+        hosted.final_job.start(&hosted.league);
         answer(())
     })
     .await

@@ -3,15 +3,15 @@
 use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
-use manilha_core::{Error, Seat, t};
+use manilha_core::{Seat, t};
 use manilha_league::secret;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::journal::{Pass, TableConfig};
+use super::opening::{Token, admit_opening, checked_browser, set_table};
 use super::play::Play;
 use super::session::Session;
-use super::{Token, admit_opening, set_table};
 use crate::guard::Visitor;
 use crate::menu::{Choice, Pairs, checked_name};
 use crate::reply::{Refusal, Reply, answer, aside, read};
@@ -27,16 +27,6 @@ pub struct Invitation<'a> {
     hints: bool,
     /// The token of the seat that this browser has already.
     token: Option<String>,
-}
-
-/// A browser's secret opens its seats, so it must be as hard to guess as a token.
-pub fn checked_browser(browser: Option<String>) -> Reply<Option<String>> {
-    match browser {
-        Some(secret) if !(32..=64).contains(&secret.len()) => {
-            Err(Error::input(t!("bad-browser")).into())
-        }
-        browser => Ok(browser),
-    }
 }
 
 fn token_of(config: &TableConfig, browser: &Option<String>) -> Option<String> {

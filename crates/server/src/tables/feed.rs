@@ -110,7 +110,7 @@ impl Feed {
             Choice::Guest => locale.say(&t!("free-seat")),
             Choice::Level { level } => locale.say(&names::level(*level, levels)),
             Choice::Person { name } => name.clone(),
-            Choice::Offered { name } => crate::league::label_of(name).to_owned(),
+            Choice::Offered { name } => crate::league::offers::label_of(name).to_owned(),
             Choice::Agent { agent, .. } => self.names.get(seat).unwrap_or(agent).clone(),
         };
         names::numbered(&Vec::from_iter(config.players.iter().enumerate().map(name)))

@@ -6,7 +6,8 @@ use std::path::Path;
 use manilha_arena::Games;
 use manilha_core::Context;
 
-use super::{Play, configure};
+use super::opening::configure;
+use super::play::Play;
 use crate::reply::read;
 use crate::{Config, Site, lock};
 

@@ -5,6 +5,7 @@ mod company;
 mod feed;
 pub mod fuzzing;
 mod journal;
+mod opening;
 mod play;
 mod quota;
 mod registry;
@@ -18,30 +19,26 @@ use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
-use manilha_core::{Error, Locale, MAX_SEATS, Seat, t};
-use manilha_league::secret;
+use manilha_core::{Error, Locale, t};
 use manilha_table::Move;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tokio::time::{Instant, timeout_at};
 
 pub use self::company::Invitation;
 pub use self::feed::News;
-use self::journal::{Pass, TableConfig};
+pub use self::opening::Token;
 use self::play::Play;
 pub use self::registry::Registry;
 use self::session::Session;
-use crate::guard::Visitor;
-use crate::menu::{Choice, Pairs, checked_name};
 use crate::reply::{Refusal, Reply, answer, aside, read};
 use crate::shown::Reason;
-use crate::{Language, Shared, Site, lock, runs};
+use crate::{Language, Shared, Site, lock};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
 
 pub fn routes() -> Router<Arc<Site>> {
     Router::new()
-        .route("/api/tables", post(open))
+        .route("/api/tables", post(opening::open))
         .route("/api/invitations/{invitation}", get(company::invitation).post(company::join))
         .route("/api/invitations/{invitation}/seat", post(company::invitation))
         .route("/api/seats/{token}/after/{version}", get(state))
@@ -61,87 +58,6 @@ pub async fn keep_tidy(site: Arc<Site>) {
         _ = tokio::task::spawn_blocking(move || site.tables.tidy()).await;
         tokio::time::sleep(Duration::from_secs(60)).await;
     }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Order {
-    game: String,
-    /// By seat.
-    players: Vec<Choice>,
-    #[serde(default)]
-    rules: Pairs,
-    #[serde(default)]
-    hints: bool,
-    browser: Option<String>,
-}
-
-/// The secret that gives a browser its place at a table.
-#[derive(Serialize, JsonSchema)]
-pub struct Token {
-    token: String,
-}
-
-fn configure(site: &Site, order: Order) -> Reply<TableConfig> {
-    let Order { game, mut players, rules, hints, browser } = order;
-    let info = site.menu.games.find(&game)?.info();
-    if !(1..=MAX_SEATS).contains(&players.len()) {
-        return Err(Error::input(t!("table-size", most = MAX_SEATS)).into());
-    }
-    let mut seats: Vec<Seat> = Vec::new();
-    for (seat, choice) in players.iter_mut().enumerate() {
-        if let Choice::Person { name } = choice {
-            *name = checked_name(name)?;
-            seats.push(seat);
-        }
-    }
-    if seats.len() > 1 && info.has_luck {
-        return Err(Error::input(t!("invite-by-link")).into());
-    }
-    if seats.is_empty() {
-        // A watcher sees every card, which must never be a person's.
-        if players.contains(&Choice::Guest) {
-            return Err(Error::input(t!("sit-to-invite")).into());
-        }
-        seats = (0..players.len()).collect();
-    }
-    Ok(TableConfig {
-        format: journal::FORMAT,
-        game: info.name.to_owned(),
-        rules,
-        players,
-        seed: secret::bits()? as u64,
-        invitation: secret::token()?,
-        passes: vec![Pass {
-            token: secret::token()?,
-            seats,
-            browser: company::checked_browser(browser)?,
-            ..Pass::default()
-        }],
-        hints,
-        resigned: Vec::new(),
-        resigned_at: 0,
-        changes: 0,
-        run: runs::new_name(info.name)?,
-    })
-}
-
-fn admit_opening(site: &Site, visitor: Visitor) -> Reply<()> {
-    if visitor.is_owner { Ok(()) } else { site.tables.openings.admit(visitor.address) }
-}
-
-fn set_table(site: &Site, config: TableConfig) -> Reply<()> {
-    let (play, is_waiting) = (Play::new(site, config.clone())?, config.is_waiting());
-    let session = site.tables.add(config)?;
-    if is_waiting { Ok(()) } else { session.seat(site, play) }
-}
-
-async fn open(State(site): Shared, Extension(visitor): Extension<Visitor>, body: Bytes) -> Reply {
-    admit_opening(&site, visitor)?;
-    let config = configure(&site, read(&body)?)?;
-    let token = config.passes[0].token.clone();
-    aside(move || set_table(&site, config)).await?;
-    answer(Token { token })
 }
 
 async fn state(
