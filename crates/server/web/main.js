@@ -1,7 +1,7 @@
 // The frame around every page, and the page for the address.
 
 import { ask } from "./lib/api.js";
-import { box, button, element, fill, link, loading } from "./lib/dom.js";
+import { box, button, element, fill, lastPage, link, loading } from "./lib/dom.js";
 import { ignoreDoubleTaps } from "./lib/taps.js";
 import { capital, inPortuguese, language, say } from "./lib/words.js";
 
@@ -127,13 +127,5 @@ try {
   const title = page.querySelector("h1")?.textContent;
   if (first && title) document.title = `${title} · Manilha`;
 } catch (error) {
-  fill(
-    page,
-    box(
-      "narrow panel centred",
-      element("h1", {}, say("That did not work", "Não deu certo")),
-      element("p", { role: "alert" }, messageOf(error)),
-      link(say("Back to the games", "Voltar aos jogos"), "/", "button primary"),
-    ),
-  );
+  fill(page, lastPage(say("That did not work", "Não deu certo"), messageOf(error), "alert"));
 }

@@ -93,6 +93,15 @@ export function scrolling(...children) {
 /** @type {(words?: string) => HTMLElement} */
 export const loading = (words = say("Loading…", "Carregando…")) => span("waiting-for muted", words);
 
+/** @type {(title: string, words: string, role?: string) => HTMLElement} A page with nothing more to do. */
+export const lastPage = (title, words, role) =>
+  box(
+    "narrow panel centred",
+    element("h1", {}, title),
+    element("p", { role }, words),
+    link(say("Back to the games", "Voltar aos jogos"), "/", "button primary"),
+  );
+
 /** @type {(name: string, headings: Child[], rows: Child[][]) => HTMLElement} */
 export const grid = (name, headings, rows) =>
   scrolling(
@@ -169,6 +178,12 @@ export function refill(parent, ...children) {
   if (same instanceof HTMLInputElement && same.type === "text")
     same.selectionStart = same.value.length;
 }
+
+/** @type {(href: string) => Promise<unknown>} Settles even if the style sheet is missing. */
+export const loadStyle = (href) =>
+  new Promise((done) =>
+    document.head.append(element("link", { rel: "stylesheet", href, load: done, error: done })),
+  );
 
 /** @type {(milliseconds: number) => Promise<void>} */
 export const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));

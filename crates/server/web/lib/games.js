@@ -1,7 +1,7 @@
 // The games that the server has, each with its table.
 
 import { Refusal } from "./api.js";
-import { box, button, element, span } from "./dom.js";
+import { box, button, element, loadStyle, span } from "./dom.js";
 import { inPortuguese, say } from "./words.js";
 
 /** @typedef {GameInfo & {table: AnyTable}} Game */
@@ -28,10 +28,10 @@ const plain = {
 
 /** @type {(game: string) => Promise<AnyTable>} */
 async function loadTable(game) {
-  const sheet = element("link", { rel: "stylesheet", href: `/web/games/${game}/table.css` });
-  const styled = new Promise((done) => (sheet.onload = sheet.onerror = done));
-  document.head.append(sheet);
-  const [script] = await Promise.all([import(`/web/games/${game}/table.js`), styled]);
+  const [script] = await Promise.all([
+    import(`/web/games/${game}/table.js`),
+    loadStyle(`/web/games/${game}/table.css`),
+  ]);
   return script.default;
 }
 

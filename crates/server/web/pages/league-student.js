@@ -2,19 +2,18 @@
 
 import { ask, openTable, ownName } from "../lib/api.js";
 import { box, button, element, fill, grid, link, rendered, span } from "../lib/dom.js";
+import { follow, redraw } from "../lib/polling.js";
 import { capital, counted, moment, number, say } from "../lib/words.js";
 import { editor } from "./league-editor.js";
 import {
   badge,
   dropZone,
   finalTable,
-  follow,
   heading,
   hint,
   interval,
   ladder,
   output,
-  redraw,
   titled,
 } from "./league-parts.js";
 

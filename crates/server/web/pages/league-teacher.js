@@ -2,17 +2,16 @@
 
 import { ask } from "../lib/api.js";
 import { box, button, element, labelled, link, span } from "../lib/dom.js";
+import { follow, redraw } from "../lib/polling.js";
 import { capital, moment, number, say } from "../lib/words.js";
 import {
   badge,
   dropZone,
   finalTable,
-  follow,
   heading,
   hint,
   ladder,
   output,
-  redraw,
   titled,
 } from "./league-parts.js";
 
@@ -27,6 +26,10 @@ const GROUPS = [
     (student) => student.has_faults || student.latest?.status === "faulty",
   ],
 ];
+
+/** @type {(path: string) => string} Quoted if a shell would split or expand it. */
+const shellWord = (path) =>
+  /^[\p{L}\d/._-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 
 async function downloadLinks() {
   // The mark makes Excel read the accents.
@@ -141,7 +144,7 @@ function finalPart(
       link(say("Full report", "Relatório completo"), `/runs/${run}`, "button"),
       hint(
         say("For the marks: ", "Para as notas: "),
-        element("code", {}, `manilha marks ${folder}`),
+        element("code", {}, `manilha marks ${shellWord(folder)}`),
       ),
     );
   }

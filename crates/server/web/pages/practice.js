@@ -1,6 +1,6 @@
 // A player's own worst positions, to play again. One that is solved at the first try is not asked again.
 
-import { box, button, element, fill, link } from "../lib/dom.js";
+import { box, button, element, fill, lastPage } from "../lib/dom.js";
 import { loadGame } from "../lib/games.js";
 import { markSolved, positions } from "../lib/positions.js";
 import { comparison } from "../lib/replayer.js";
@@ -28,16 +28,7 @@ export default async function practice(site, name) {
             `You solved ${solved} of ${all.length} at the first try. The others will be asked again.`,
             `Você acertou ${solved} de ${all.length} de primeira. As outras posições voltam no próximo treino.`,
           );
-    const home = link(say("Back to the games", "Voltar aos jogos"), "/", "button primary");
-    fill(
-      root,
-      box(
-        "narrow panel centred",
-        element("h1", {}, say("Practice", "Treino")),
-        element("p", {}, words),
-        home,
-      ),
-    );
+    fill(root, lastPage(say("Practice", "Treino"), words));
   }
 
   /** @param {number} index */

@@ -1,7 +1,7 @@
 // A match in play, for a player or a watcher.
 
 import { Refusal, ask, askQuietly, rememberTable } from "../lib/api.js";
-import { box, button, element, fill, link, loading, refill, sleep } from "../lib/dom.js";
+import { box, button, element, fill, lastPage, link, loading, refill, sleep } from "../lib/dom.js";
 import { tickBox } from "../lib/forms.js";
 import { loadGame } from "../lib/games.js";
 import { loadGuide } from "../lib/guide.js";
@@ -113,16 +113,7 @@ class LiveTable {
         if (isNew) this.receive(news);
       } else if (news.status === 404) {
         rememberTable(this.token);
-        const home = link(say("Back to the games", "Voltar aos jogos"), "/", "button primary");
-        return fill(
-          this.root,
-          box(
-            "narrow panel centred",
-            element("h1", {}, this.game.title),
-            element("p", { role: "alert" }, capital(news.message)),
-            home,
-          ),
-        );
+        return fill(this.root, lastPage(this.game.title, capital(news.message), "alert"));
       } else {
         this.outage =
           news.status === 0 ? say("Reconnecting…", "Reconectando…") : capital(news.message);
