@@ -25,7 +25,8 @@ fn anchor(heading: &str) -> String {
 fn every_link_leads_somewhere() {
     for (path, page) in pages() {
         let links = page.split("](").skip(1).filter_map(|rest| rest.split(')').next());
-        for link in links.filter(|link| !link.contains("://")) {
+        let images = page.split("<img src=\"").skip(1).filter_map(|rest| rest.split('"').next());
+        for link in links.chain(images).filter(|link| !link.contains("://")) {
             let (file, place) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
             let is_heading = |line: &str| line.starts_with('#') && anchor(line) == place;
