@@ -6,6 +6,7 @@
 
 mod assets;
 mod connections;
+mod description;
 mod guard;
 mod league;
 mod menu;
@@ -158,13 +159,13 @@ impl Server {
     /// Answers until the process ends. Every move is already on disk by then.
     pub fn run(self) -> Result<()> {
         let Self { listener, site, .. } = self;
-        site.league.as_ref().map(league::Hosted::start).transpose()?;
+        site.league.as_deref().map(league::Hosted::start).transpose()?;
         let for_owner = runs::routes()
             .merge(teaching::routes())
             .merge(league::teacher_routes())
             .route_layer(axum::middleware::from_fn(guard::owner_only));
         let routes = Router::new()
-            .route("/api/site", get(menu::describe))
+            .route("/api/site", get(description::describe))
             .route("/api/types", get(types::definitions))
             .merge(tables::routes())
             .merge(league::student_routes())

@@ -11,7 +11,8 @@ fn pages() -> Vec<(PathBuf, String)> {
     let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let paths = docs.filter(|path| path.extension().is_some_and(|end| end == "md"));
     let read = |path: PathBuf| (path.clone(), fs::read_to_string(path).unwrap());
-    paths.chain([root.join("README.md")]).map(read).collect()
+    let front = ["README.md", "README.pt-BR.md", "CONTRIBUTING.md", "CHANGELOG.md"];
+    paths.chain(front.map(|name| root.join(name))).map(read).collect()
 }
 
 /// As GitHub makes it from a heading.
@@ -24,7 +25,8 @@ fn anchor(heading: &str) -> String {
 fn every_link_leads_somewhere() {
     for (path, page) in pages() {
         let links = page.split("](").skip(1).filter_map(|rest| rest.split(')').next());
-        for link in links.filter(|link| !link.contains("://")) {
+        let images = page.split("<img src=\"").skip(1).filter_map(|rest| rest.split('"').next());
+        for link in links.chain(images).filter(|link| !link.contains("://")) {
             let (file, place) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
             let is_heading = |line: &str| line.starts_with('#') && anchor(line) == place;

@@ -3,15 +3,16 @@
 use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
-use manilha_core::{Error, Seat, t};
+use manilha_core::{Seat, t};
+use manilha_league::secret;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::journal::{Pass, TableConfig};
+use super::opening::{Token, admit_opening, checked_browser, set_table};
 use super::play::Play;
 use super::session::Session;
-use super::{Token, admit_opening, set_table};
-use crate::guard::{self, Visitor};
+use crate::guard::Visitor;
 use crate::menu::{Choice, Pairs, checked_name};
 use crate::reply::{Refusal, Reply, answer, aside, read};
 use crate::{Language, Shared, Site, lock, runs};
@@ -26,16 +27,6 @@ pub struct Invitation<'a> {
     hints: bool,
     /// The token of the seat that this browser has already.
     token: Option<String>,
-}
-
-/// A browser's secret opens its seats, so it must be as hard to guess as a token.
-pub fn checked_browser(browser: Option<String>) -> Reply<Option<String>> {
-    match browser {
-        Some(secret) if !(32..=64).contains(&secret.len()) => {
-            Err(Error::input(t!("bad-browser")).into())
-        }
-        browser => Ok(browser),
-    }
 }
 
 fn token_of(config: &TableConfig, browser: &Option<String>) -> Option<String> {
@@ -81,7 +72,7 @@ pub async fn join(State(site): Shared, Path(invitation): Path<String>, body: Byt
             let seat = seat.filter(|_| token_of(config, &browser).is_none());
             let seat = seat.ok_or_else(|| Refusal::untimely(t!("table-full")))?;
             let pass = Pass {
-                token: guard::token()?,
+                token: secret::token()?,
                 seats: vec![seat],
                 browser: browser.clone(),
                 ..Pass::default()
@@ -170,8 +161,8 @@ fn next_table(site: &Site, config: &TableConfig) -> Reply<TableConfig> {
     let swaps =
         site.menu.games.find(&config.game)?.info().roles.len() == 2 && config.players.len() == 2;
     let mut next = TableConfig {
-        seed: guard::secret()? as u64,
-        invitation: guard::token()?,
+        seed: secret::bits()? as u64,
+        invitation: secret::token()?,
         run: runs::new_name(&config.game)?,
         resigned: Vec::new(),
         resigned_at: 0,
@@ -180,8 +171,12 @@ fn next_table(site: &Site, config: &TableConfig) -> Reply<TableConfig> {
     next.players.rotate_left(usize::from(swaps));
     for pass in &mut next.passes {
         let seats = pass.seats.iter().map(|seat| seat ^ usize::from(swaps)).collect();
-        *pass =
-            Pass { token: guard::token()?, seats, browser: pass.browser.take(), ..Pass::default() };
+        *pass = Pass {
+            token: secret::token()?,
+            seats,
+            browser: pass.browser.take(),
+            ..Pass::default()
+        };
     }
     Ok(next)
 }
