@@ -42,6 +42,7 @@ differ-in-version = the version of Manilha
 bad-settings = the settings: { $error }
 newer-run = { $path } has format { $found }, from a newer Manilha; this one reads { $newest }
 settings-checksum = its settings fail their checksum
+seal-checksum = its count of batches or its bots' times fail their checksum
 bad-index = its index of batches disagrees with the batches
 batch-checksum = batch { $batch } fails its checksum
 not-a-run = { $path } is not a Manilha results file

@@ -42,6 +42,7 @@ differ-in-version = a versão do Manilha
 bad-settings = as configurações: { $error }
 newer-run = { $path } tem o formato { $found }, de um Manilha mais novo; este lê até o { $newest }
 settings-checksum = as configurações não conferem com a soma de verificação
+seal-checksum = a contagem de lotes ou os tempos dos bots não conferem com a soma de verificação
 bad-index = o índice de lotes não corresponde aos lotes
 batch-checksum = o lote { $batch } não confere com a soma de verificação
 not-a-run = { $path } não é um arquivo de resultados do Manilha

@@ -9,8 +9,8 @@ use manilha_bots::Notice;
 use manilha_core::{Error, Fault, Result, t};
 
 use crate::block::Block;
+use crate::matches::load_block;
 use crate::pairing::{Pairing, Pairings, players_of};
-use crate::run::load_block;
 use crate::store::{Part, Store};
 use crate::{Player, PlayerKind, Settings, TournamentRun};
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use manilha_core::{Context, Error, Result, Text, t};
 
 use crate::disk::refuse_existing;
-use crate::run::load_block;
+use crate::matches::load_block;
 use crate::store::{Part, Store};
 use crate::{Games, Settings, Shard, TournamentRun, grants};
 

@@ -64,6 +64,14 @@ impl Pairings {
         (0..self.count()).map(|index| self.get(index))
     }
 
+    /// The indices of the pairings that `player` is in.
+    pub fn with(&self, player: usize) -> Vec<usize> {
+        let pairings = self.players.chunks((self.seatings * self.seats).max(1)).enumerate();
+        let is_in =
+            |(_, seated): &(usize, &[u16])| seated.iter().any(|&one| usize::from(one) == player);
+        pairings.filter(is_in).map(|(index, _)| index).collect()
+    }
+
     /// Whether `player` ever takes `seat`.
     pub fn seats(&self, player: usize, seat: usize) -> bool {
         let mut seatings = self.players.chunks(self.seats.max(1));

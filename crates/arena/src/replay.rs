@@ -32,7 +32,11 @@ pub fn replay<G: Game>(
     let record = &records[index];
     let learns =
         |who: &Seated<'_>| matches!(who.contender, Contender::Builtin { learns: true, .. });
-    let reasons = block.records.reasons.iter().filter(|reason| reason.index == index);
+    let reason = |step| {
+        let reasons = &block.records.reasons;
+        let place = reasons.binary_search_by_key(&(index, step), |it| (it.index, it.step)).ok()?;
+        serde_json::from_str(&reasons[place].json).ok().map(Explanation::unpacked)
+    };
     let faults = block.scores.faults.iter().filter(|fault| fault.index == index);
     let mut marks: HashMap<_, Vec<_>> = HashMap::new();
     for mark in review(game, record, order.context)? {
@@ -41,12 +45,7 @@ pub fn replay<G: Game>(
     let stored = StoredMatch {
         record,
         earlier: if seats.iter().any(learns) { &records[..index] } else { &[] },
-        reasons: reasons
-            .filter_map(|reason| {
-                let why: Explanation = serde_json::from_str(&reason.json).ok()?;
-                Some((reason.step, why.unpacked()))
-            })
-            .collect(),
+        reason: &reason,
         faults: faults.map(|fault| (fault.step, fault.fault.clone())).collect(),
         marks,
     };

@@ -8,9 +8,9 @@ use manilha_core::{Error, Info, Result, Text, random_seed, t};
 
 use crate::block::Block;
 use crate::entry::Rulebook;
+use crate::matches::{load_block, open_checked};
 use crate::pairing::players_of;
 use crate::roster::spec_of;
-use crate::run::{load_block, open_checked};
 use crate::schedule::Batch;
 use crate::store::{Part, Store};
 use crate::{Games, Player, PlayerKind, Request, Settings, grants};
@@ -128,8 +128,7 @@ impl Earlier {
         let pairing = *self.pairings.get(&key(&players))? as usize;
         let index =
             earlier.schedule.batch_index(batch.sets.start / earlier.schedule.block, pairing);
-        let is_saved = Some(index) <= self.last_batch
-            && earlier.shard.is_none_or(|shard| index % shard.count == shard.number - 1)
+        let is_saved = earlier.is_saved(index, self.last_batch)
             && earlier.seed_of(&players) == settings.seed_of(now);
         let before = is_saved.then(|| earlier.schedule.batch(index))?;
         let seating = before.seatings.iter().position(|seating| *seating == players)?;

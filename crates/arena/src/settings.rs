@@ -116,6 +116,21 @@ impl Settings {
         }
     }
 
+    /// Whether a file whose last batch is `last` has `batch`.
+    pub(crate) fn is_saved(&self, batch: u64, last: Option<u64>) -> bool {
+        Some(batch) <= last
+            && self.shard.is_none_or(|shard| batch % shard.count == shard.number - 1)
+    }
+
+    /// The matches of a file whose last batch is `last`.
+    pub(crate) fn matches_up_to(&self, last: Option<u64>) -> u64 {
+        if last.map(|last| last.saturating_add(1)) == Some(self.schedule.batches()) {
+            return self.planned_matches();
+        }
+        let saved = self.batches().take_while(|&batch| Some(batch) <= last);
+        saved.map(|batch| self.schedule.batch(batch).matches()).sum()
+    }
+
     /// The players' names by seat. Those that fill several seats are told apart by a number.
     pub fn seat_names(&self, seating: &[usize]) -> Vec<String> {
         let name = |(seat, player): (usize, &usize)| {

@@ -10,11 +10,12 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, params};
 use serde::de::DeserializeOwned;
 
 use crate::Settings;
-use crate::block::Block;
+use crate::block::{Block, Records};
 use crate::disk::{self, put_in_place, refuse_existing};
 
 pub const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MNLH");
-const FORMAT: i32 = 2;
+const FORMAT: i32 = 3;
+const FIRST_SEALED_FORMAT: i32 = 3;
 const SCHEMA: &str = "
     CREATE TABLE run (settings TEXT NOT NULL, checksum INTEGER NOT NULL);
     CREATE TABLE blocks (
@@ -22,19 +23,38 @@ const SCHEMA: &str = "
         scores_checksum INTEGER NOT NULL, records_checksum INTEGER NOT NULL,
         scores BLOB NOT NULL, records BLOB NOT NULL,
         PRIMARY KEY (batch, seating));
-    CREATE TABLE timings (player INTEGER PRIMARY KEY, seconds REAL NOT NULL, moves INTEGER NOT NULL);";
+    CREATE TABLE timings (player INTEGER PRIMARY KEY, seconds REAL NOT NULL, moves INTEGER NOT NULL);
+    CREATE TABLE seal (has_faults INTEGER NOT NULL, checksum INTEGER NOT NULL);
+    INSERT INTO seal VALUES (0, 0);";
 
 /// How much of a block to load.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
     Scores,
+    /// The scores, if the records pass their checksum too.
+    Checked,
     Whole,
+}
+
+/// What the file holds besides its settings and blocks. Each commit seals it with a checksum.
+#[derive(serde::Serialize)]
+struct Contents {
+    last_batch: Option<u64>,
+    timings: Vec<(usize, f64, u64)>,
+    may_have_faults: bool,
+}
+
+impl Contents {
+    fn checksum(&self) -> Result<u32> {
+        Ok(crc32fast::hash(&encode(self)?))
+    }
 }
 
 pub struct Store {
     connection: Connection,
     path: PathBuf,
     lock: Option<WriterLock>,
+    is_sealed: bool,
 }
 
 pub fn is_results_file(path: &Path) -> bool {
@@ -74,7 +94,7 @@ impl Store {
         if !fs::metadata(path).map_err(Error::unreadable(path))?.is_file() {
             return Err(not_a_run(path));
         }
-        let store = Self::connect(path, path)?;
+        let mut store = Self::connect(path, path)?;
         let pragma =
             |name| store.sql(|db| db.pragma_query_value(None, name, |row| row.get::<_, i32>(0)));
         if pragma("application_id")? != APPLICATION_ID {
@@ -84,6 +104,7 @@ impl Store {
         if format > FORMAT {
             return Err(Error::input(t!("newer-run", path, found = format, newest = FORMAT)));
         }
+        store.is_sealed = format >= FIRST_SEALED_FORMAT;
         let (json, checksum): (String, u32) = store.sql(|db| {
             db.query_row("SELECT settings, checksum FROM run", [], |row| row.try_into())
         })?;
@@ -101,7 +122,7 @@ impl Store {
         // An absolute path is never taken for ":memory:" or a URI.
         let file = std::path::absolute(file).map_err(Error::unreadable(shown))?;
         let connection = disk::connect(&file, flags).map_err(|error| explain(shown, error))?;
-        let store = Self { connection, path: shown.to_owned(), lock: None };
+        let store = Self { connection, path: shown.to_owned(), lock: None, is_sealed: true };
         store.sql(|db| db.busy_timeout(Duration::from_secs(30)))?;
         Ok(store)
     }
@@ -123,7 +144,10 @@ impl Store {
         damaged(&self.path, cause)
     }
 
-    fn sql<T>(&self, query: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+    fn sql<'a, T>(
+        &'a self,
+        query: impl FnOnce(&'a Connection) -> rusqlite::Result<T>,
+    ) -> Result<T> {
         query(&self.connection).map_err(|error| explain(&self.path, error))
     }
 
@@ -138,10 +162,13 @@ impl Store {
     /// Makes everything saved so far safe.
     pub fn commit(&self) -> Result<()> {
         if self.connection.is_autocommit() {
-            Ok(())
-        } else {
-            self.sql(|db| db.execute_batch("COMMIT"))
+            return Ok(());
         }
+        if self.is_sealed {
+            let checksum = self.read_contents()?.0.checksum()?;
+            self.sql(|db| db.execute("UPDATE seal SET checksum = ?", [checksum]))?;
+        }
+        self.sql(|db| db.execute_batch("COMMIT"))
     }
 
     /// Adds a whole batch, which is safe after the next commit.
@@ -156,45 +183,95 @@ impl Store {
                 db.prepare_cached("INSERT INTO blocks VALUES (?, ?, ?, ?, ?, ?)")?.execute(row)
             })?;
         }
+        if self.is_sealed && blocks.iter().any(|block| !block.scores.faults.is_empty()) {
+            self.sql(|db| db.prepare_cached("UPDATE seal SET has_faults = 1")?.execute([]))?;
+        }
         Ok(())
     }
 
     /// The number of the last batch saved. Batches are saved in order, so all the run's earlier ones are there.
     pub fn last_batch(&self) -> Result<Option<u64>> {
-        let query = "SELECT (SELECT max(batch) FROM blocks),
+        Ok(self.contents()?.last_batch)
+    }
+
+    /// Whether any block has a fault. Files of the first formats do not say.
+    pub fn may_have_faults(&self) -> Result<bool> {
+        Ok(self.contents()?.may_have_faults)
+    }
+
+    /// Each bot's index, seconds and moves.
+    pub fn timings(&self) -> Result<Vec<(usize, f64, u64)>> {
+        Ok(self.contents()?.timings)
+    }
+
+    fn contents(&self) -> Result<Contents> {
+        // One transaction, since a writer may commit between two queries.
+        let _reading = self.sql(Connection::unchecked_transaction)?;
+        let (contents, seal) = self.read_contents()?;
+        match seal {
+            Some(seal) if seal != contents.checksum()? => Err(self.damaged(t!("seal-checksum"))),
+            _ => Ok(contents),
+        }
+    }
+
+    /// With the checksum of the last commit.
+    fn read_contents(&self) -> Result<(Contents, Option<u32>)> {
+        let last = "SELECT (SELECT max(batch) FROM blocks),
             (SELECT batch FROM blocks NOT INDEXED ORDER BY rowid DESC LIMIT 1)";
         let (by_index, by_table): (Option<i64>, Option<i64>) =
-            self.sql(|db| db.query_row(query, [], |row| row.try_into()))?;
+            self.sql(|db| db.query_row(last, [], |row| row.try_into()))?;
         if by_index != by_table {
             return Err(self.damaged(t!("bad-index")));
         }
-        Ok(by_index.map(|batch| batch as u64))
+        let timing = |row: &rusqlite::Row<'_>| {
+            Ok((row.get::<_, u32>(0)? as usize, row.get(1)?, row.get::<_, i64>(2)? as u64))
+        };
+        let timings = self.sql(|db| {
+            db.prepare("SELECT player, seconds, moves FROM timings")?
+                .query_map([], timing)?
+                .collect()
+        })?;
+        let seal = || {
+            self.sql(|db| {
+                db.query_row("SELECT has_faults, checksum FROM seal", [], |row| row.try_into())
+            })
+        };
+        let (has_faults, seal) = self.is_sealed.then(seal).transpose()?.unzip();
+        let (last_batch, may_have_faults) =
+            (by_index.map(|batch| batch as u64), has_faults.unwrap_or(true));
+        Ok((Contents { last_batch, timings, may_have_faults }, seal))
     }
 
-    pub fn load(&self, batch: u64, seating: usize, part: Part) -> Result<Option<Block>> {
-        let Some(scores) = self.column("scores", batch, seating)? else { return Ok(None) };
-        let records =
-            if part == Part::Whole { self.column("records", batch, seating)? } else { None };
-        Ok(Some(Block { scores, records: records.unwrap_or_default() }))
+    pub fn load(&self, batch: u64, seating: usize, part: Part) -> Result<Block> {
+        let scores = self.column("scores", batch, seating, decode)?;
+        let records = match part {
+            Part::Scores => Records::default(),
+            Part::Checked => {
+                self.column("records", batch, seating, |_| Some(Records::default()))?
+            }
+            Part::Whole => self.column("records", batch, seating, decode)?,
+        };
+        Ok(Block { scores, records })
     }
 
-    fn column<T: DeserializeOwned>(
+    /// What `read` makes of a part of a block, once it has passed its checksum.
+    fn column<T>(
         &self,
         name: &str,
         batch: u64,
         seating: usize,
-    ) -> Result<Option<T>> {
+        read: impl FnOnce(&[u8]) -> Option<T>,
+    ) -> Result<T> {
         let query =
             format!("SELECT {name}, {name}_checksum FROM blocks WHERE batch = ? AND seating = ?");
-        let key = [batch as i64, seating as i64];
-        let row = self
-            .sql(|db| db.prepare_cached(&query)?.query_row(key, |row| row.try_into()).optional())?;
-        let decode = |(bytes, stored): (Vec<u8>, u32)| {
-            let value = (checksum(batch, seating, &bytes) == stored)
-                .then(|| postcard::from_bytes(&bytes).ok());
-            value.flatten().ok_or_else(|| self.damaged(t!("batch-checksum", batch)))
+        let checked = |row: &rusqlite::Row<'_>| {
+            let (bytes, stored): (_, u32) = (row.get_ref(0)?.as_blob()?, row.get(1)?);
+            Ok((checksum(batch, seating, bytes) == stored).then(|| read(bytes)).flatten())
         };
-        row.map(decode).transpose()
+        let key = [batch as i64, seating as i64];
+        self.sql(|db| db.prepare_cached(&query)?.query_row(key, checked).optional())?
+            .ok_or_else(|| self.damaged(t!("batch-missing", index = batch)))?
+            .ok_or_else(|| self.damaged(t!("batch-checksum", batch)))
     }
 
     /// Adds to the time that a bot has taken over its moves.
@@ -208,20 +285,14 @@ impl Store {
                 .map(drop)
         })
     }
-
-    /// Each bot's index, seconds and moves.
-    pub fn timings(&self) -> Result<Vec<(usize, f64, u64)>> {
-        let read = |row: &rusqlite::Row<'_>| {
-            Ok((row.get::<_, u32>(0)? as usize, row.get(1)?, row.get::<_, i64>(2)? as u64))
-        };
-        self.sql(|db| {
-            db.prepare("SELECT player, seconds, moves FROM timings")?.query_map([], read)?.collect()
-        })
-    }
 }
 
 fn encode(value: &impl serde::Serialize) -> Result<Vec<u8>> {
     postcard::to_stdvec(value).map_err(|error| Error::failed(error.to_string()))
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
 }
 
 /// It covers the block's place too, so that a damaged index cannot pass one block off as another.

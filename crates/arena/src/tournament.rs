@@ -18,8 +18,8 @@ use crate::settings::VERSION;
 use crate::store::Store;
 use crate::tally::Tally;
 use crate::{
-    Control, Games, HostedAgent, Player, PlayerKind, Remote, Reporter, Request, Settings,
-    TournamentRun, grants,
+    Control, Games, HostedAgent, Player, PlayerKind, Remote, Reporter, Request, RunMatches,
+    Settings, TournamentRun, grants,
 };
 
 /// A run whose players are checked, compiled and ready.
@@ -170,14 +170,8 @@ impl Tournament {
                 })
                 .collect(),
         };
-        Ok(TournamentRun::new(
-            self.settings,
-            self.rulebook,
-            tally,
-            &timings,
-            self.store,
-            self.context,
-        ))
+        let matches = RunMatches::new(self.settings, self.rulebook, self.store, self.context);
+        Ok(TournamentRun::new(matches, tally, timings))
     }
 }
 

@@ -63,8 +63,15 @@ impl<'a, G: Game> Decision<'a, G> {
     #[inline]
     pub fn explain(&mut self, reason: impl FnOnce() -> Explanation) {
         if self.asked_why {
-            self.volunteer(reason());
+            self.give(reason);
         }
+    }
+
+    /// Out of line, or every move would pay for the registers and the stack that a reason takes.
+    #[cold]
+    #[inline(never)]
+    fn give(&mut self, reason: impl FnOnce() -> Explanation) {
+        self.volunteer(reason());
     }
 
     /// Gives a reason that cannot be recomputed later, asked for or not.

@@ -53,14 +53,15 @@ impl<G: Game> Sink<G::Event> for Seated<G> {
     #[inline]
     fn tell(&mut self, audience: Audience, event: impl FnOnce() -> G::Event) {
         if self.anyone_listens {
-            self.deliver(audience, event());
+            self.deliver(audience, event);
         }
     }
 }
 
 impl<G: Game> Seated<G> {
     #[inline(never)]
-    fn deliver(&mut self, audience: Audience, event: G::Event) {
+    fn deliver(&mut self, audience: Audience, event: impl FnOnce() -> G::Event) {
+        let event = event();
         for (seat, chair) in self.chairs.iter_mut().enumerate() {
             if chair.listens
                 && audience.includes(seat)
@@ -115,7 +116,8 @@ impl<G: Game> Referee<G> {
     /// What the agent of `seat`, whose turn it is, would do. The move is checked, and not yet made.
     /// None for an outside seat.
     pub fn decide(&mut self, played: &Match<G>, seat: Seat) -> Option<Move<G::Action>> {
-        let choice = self.ask(played, seat)?;
+        self.seated.chairs[seat].agent.as_ref()?;
+        let choice = self.ask(played, seat).map_err(|fault| *fault);
         let why = self.transcript.reasons.pop_if(|(step, _)| *step == self.step);
         Some(Move { action: self.check(played, seat, choice), why: why.map(|(_, why)| why) })
     }
@@ -192,6 +194,20 @@ impl<G: Game, const RECORDS: bool> Referee<G, RECORDS> {
         self.seated.log.as_deref().unwrap_or_default()
     }
 
+    /// Empties the transcript and the log, which would otherwise grow with a long match.
+    #[inline]
+    pub fn forget(&mut self) {
+        if RECORDS {
+            self.transcript.moves.clear();
+            self.transcript.faults.clear();
+            self.transcript.reasons.clear();
+            self.transcript.chips.clear();
+        }
+        if let Some(log) = &mut self.seated.log {
+            log.clear();
+        }
+    }
+
     /// How many moves the present match has had.
     pub fn steps(&self) -> usize {
         self.step
@@ -229,15 +245,7 @@ impl<G: Game, const RECORDS: bool> Referee<G, RECORDS> {
     #[inline]
     fn start(&mut self, mut stream: impl FnMut(Seat) -> Rng) {
         self.step = 0;
-        if RECORDS {
-            self.transcript.moves.clear();
-            self.transcript.faults.clear();
-            self.transcript.reasons.clear();
-            self.transcript.chips.clear();
-        }
-        if let Some(log) = &mut self.seated.log {
-            log.clear();
-        }
+        self.forget();
         for (seat, chair) in self.seated.chairs.iter_mut().enumerate() {
             if let Some(agent) = &mut chair.agent {
                 chair.rng = stream(seat);
@@ -252,13 +260,13 @@ impl<G: Game, const RECORDS: bool> Referee<G, RECORDS> {
         let mut turn = played.turn();
         loop {
             match turn {
+                Turn::Seat(seat) if self.seated.chairs[seat].agent.is_none() => return turn,
                 Turn::Seat(seat) => match self.ask(played, seat) {
-                    Some(Ok(action)) if G::lists(played.view(seat), self.shown(seat), action) => {
+                    Ok(action) if G::lists(played.view(seat), &self.legal, action) => {
                         self.take(played, seat, Ok(action));
                     }
-                    Some(Ok(action)) => self.take_doubtful(played, seat, Ok(action)),
-                    Some(Err(fault)) => self.take_doubtful(played, seat, Err(fault)),
-                    None => return turn,
+                    Ok(action) => self.take_doubtful(played, seat, Ok(action)),
+                    Err(fault) => self.take_doubtful(played, seat, Err(*fault)),
                 },
                 Turn::Deal if go_on() => played.deal(&mut self.seated),
                 Turn::Deal | Turn::Over => return turn,
@@ -267,29 +275,26 @@ impl<G: Game, const RECORDS: bool> Referee<G, RECORDS> {
         }
     }
 
-    /// The actions that the agent of `seat` was just shown.
+    /// The unchecked choice of the agent of `seat`. It leaves in `legal` the actions that were shown.
+    /// A fault is boxed so that an action stays in registers.
     #[inline(always)]
-    fn shown(&self, seat: Seat) -> &[G::Action] {
-        if self.seated.chairs[seat].reads_legal { &self.legal } else { &[] }
-    }
-
-    /// The agent's unchecked choice, unless the seat is an outside one.
-    #[inline(always)]
-    fn ask(&mut self, played: &Match<G>, seat: Seat) -> Option<Result<G::Action, Fault>> {
+    fn ask(&mut self, played: &Match<G>, seat: Seat) -> Result<G::Action, Box<Fault>> {
         let Chair { agent, rng, reads_legal, .. } = &mut self.seated.chairs[seat];
-        let agent = agent.as_mut()?;
-        let mut legal: &[G::Action] = &[];
+        let agent = agent.as_mut().expect("an outside seat is never asked");
+        self.legal.clear();
         if *reads_legal {
-            played.legal(seat, &mut self.legal);
-            legal = &self.legal;
+            G::legal(played.view(seat), &mut self.legal);
         }
-        let mut decision = Decision::new(played.view(seat), legal, rng, self.asks_why);
-        let choice = agent.act(&mut decision);
+        let mut decision = Decision::new(played.view(seat), &self.legal, rng, self.asks_why);
+        let choice = agent.act(&mut decision).map_err(|fault| {
+            std::hint::cold_path();
+            Box::new(fault)
+        });
         if RECORDS && let Some(reason) = decision.into_reason() {
             std::hint::cold_path();
             self.transcript.reasons.push((self.step, reason));
         }
-        Some(choice)
+        choice
     }
 
     fn check(

@@ -90,7 +90,7 @@ impl<G: Game> Match<G> {
     }
 
     /// Takes an action that [`View::allows`].
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, action: G::Action, sink: &mut impl Sink<G::Event>) {
         self.game.apply(&mut self.state, action, sink);
     }

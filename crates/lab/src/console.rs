@@ -11,6 +11,7 @@ use manilha_report::printable;
 use manilha_store::files;
 
 const MAX_LINE: u64 = 4096;
+const STREAM_BYTES: usize = 8192;
 
 pub struct Console {
     pub locale: Locale,
@@ -77,6 +78,13 @@ impl Console {
         })
     }
 
+    /// Prints a long result as it is made, in large writes.
+    pub fn stream(&self, work: impl FnOnce(&mut Stream<'_>) -> Result<()>) -> Result<()> {
+        let mut stream = Stream { console: self, pending: Vec::new() };
+        let done = work(&mut stream);
+        done.and(stream.flush())
+    }
+
     fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         if let Some(kept) = &self.kept {
             let written = write(&mut *kept.lock().unwrap_or_else(PoisonError::into_inner));
@@ -114,6 +122,29 @@ impl Console {
             bar.enable_steady_tick(Duration::from_millis(250));
         }
         Box::new(Bar(bar, self.locale))
+    }
+}
+
+/// Standard output, for [`Console::stream`].
+pub struct Stream<'a> {
+    console: &'a Console,
+    pending: Vec<u8>,
+}
+
+impl Stream<'_> {
+    pub fn write(&mut self, text: &str) -> Result<()> {
+        self.pending.extend_from_slice(text.as_bytes());
+        if self.pending.len() < STREAM_BYTES { Ok(()) } else { self.flush() }
+    }
+
+    pub fn line(&mut self, text: &str) -> Result<()> {
+        self.write(text).and_then(|()| self.write("\n"))
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        let written = self.console.write(|out| out.write_all(&self.pending));
+        self.pending.clear();
+        written
     }
 }
 

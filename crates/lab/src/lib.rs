@@ -12,7 +12,7 @@ mod study;
 mod tool;
 pub mod web;
 
-pub use console::{Console, safe};
+pub use console::{Console, Stream, safe};
 pub use interrupt::say_if_cut_short;
 pub use lab::Lab;
 pub use pseudonyms::{Anonymous, Pseudonyms};

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use manilha_arena::TournamentRun;
+use manilha_arena::{RunMatches, TournamentRun};
 use manilha_core::{Error, Result, Rng, random_seed, t};
 use manilha_report::inert;
 use manilha_store::files::{self, WriterLock};
@@ -50,6 +50,14 @@ impl Anonymous {
         match self.key.is_some() && is_used {
             true => Err(Error::input(t!("anonymous-folder", folder))),
             false => Ok(()),
+        }
+    }
+
+    /// The matches of the run in `file`. Only an anonymous copy takes reading them all.
+    pub fn matches(&self, file: &Path, lab: &Lab<'_>) -> Result<RunMatches> {
+        match self.key {
+            Some(_) => self.apply(lab.open(file)?, lab).map(TournamentRun::into_matches),
+            None => RunMatches::open(lab.games, file, lab.context),
         }
     }
 

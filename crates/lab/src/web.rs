@@ -4,7 +4,7 @@ use std::any::Any;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use manilha_arena::TournamentRun;
+use manilha_arena::{RunMatches, TournamentRun};
 use manilha_core::figure::Page;
 use manilha_core::{Context, Explanation, Game, Match, Result, Seat, View};
 use rust_embed::Embed;
@@ -16,7 +16,7 @@ type Folder = Arc<dyn Fn(&str) -> Option<Cow<'static, [u8]>> + Send + Sync>;
 type Details = Arc<dyn Fn(&dyn Any, Seat) -> Option<Value> + Send + Sync>;
 
 /// The coach's page on the player of a run who has this name.
-pub type Coach = fn(&TournamentRun, &str, &Context) -> Result<Page>;
+pub type Coach = fn(&RunMatches, &str, &Context) -> Result<Page>;
 
 /// The site serves its files under `/web/games/GAME/`. It loads `table.js` and `table.css` for
 /// every page of the game, and `teaching.js` for a school.

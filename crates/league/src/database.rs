@@ -9,9 +9,13 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row, TransactionBehavio
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::seal;
+
 pub const FILE: &str = "league.sqlite";
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MNLG");
-const FORMAT: i32 = 1;
+const FORMAT: i32 = 2;
+/// The format without a [`seal`], which it gets with its next change.
+const UNSEALED: i32 = 1;
 /// An anchor is a player without a link, and has one version. Times are seconds since 1970.
 const SCHEMA: &str = "
     CREATE TABLE league (
@@ -63,7 +67,7 @@ impl Database {
         let database = Self::at(folder)?;
         let header = format!(
             "PRAGMA journal_mode = WAL; BEGIN; PRAGMA application_id = {APPLICATION_ID};
-             PRAGMA user_version = {FORMAT}; {SCHEMA} COMMIT;"
+             PRAGMA user_version = {UNSEALED}; {SCHEMA} COMMIT;"
         );
         let made = Connection::open(&database.path).and_then(|new| new.execute_batch(&header));
         made.map_err(|error| explain(&database.path, error))?;
@@ -72,15 +76,18 @@ impl Database {
 
     pub fn open(folder: &Path) -> Result<Self> {
         let database = Self::at(folder)?;
-        let query = "SELECT * FROM pragma_application_id, pragma_user_version";
-        let path = &database.path;
-        match database.read(|sql| sql.row(query, [], |row| row.try_into()))? {
-            (APPLICATION_ID, FORMAT) => Ok(database),
-            (APPLICATION_ID, found @ 2..) => {
-                Err(Error::input(t!("newer-format", path, found, newest = FORMAT)))
+        database.read(|sql| {
+            let (query, path) =
+                ("SELECT * FROM pragma_application_id, pragma_user_version", sql.path);
+            match sql.row(query, [], |row| row.try_into())? {
+                (APPLICATION_ID, format @ (UNSEALED | FORMAT)) => sql.check(format),
+                (APPLICATION_ID, found) if found > FORMAT => {
+                    Err(Error::input(t!("newer-format", path, found, newest = FORMAT)))
+                }
+                _ => Err(Error::input(t!("not-a-league", folder))),
             }
-            _ => Err(Error::input(t!("not-a-league", folder))),
-        }
+        })?;
+        Ok(database)
     }
 
     fn connect(&self) -> rusqlite::Result<Connection> {
@@ -88,6 +95,7 @@ impl Database {
         let connection = Connection::open_with_flags(&self.path, flags)?;
         connection.busy_timeout(Duration::from_secs(30))?;
         connection.pragma_update(None, "synchronous", "FULL")?;
+        seal::equip(&connection)?;
         Ok(connection)
     }
 
@@ -118,6 +126,7 @@ impl Database {
     pub fn write<T>(&self, work: impl FnOnce(&Sql<'_>) -> Result<T>) -> Result<T> {
         let _turn = lock(&self.writer);
         self.transact(TransactionBehavior::Immediate, |sql| {
+            sql.upgrade().map_err(|error| explain(sql.path, error))?;
             sql.execute("UPDATE league SET revision = revision + 1", [])?;
             work(sql)
         })
@@ -130,6 +139,26 @@ impl Database {
 }
 
 impl Sql<'_> {
+    /// Refuses a file whose pages, indexes or rows have been harmed.
+    fn check(&self, format: i32) -> Result<()> {
+        let is_sealed = || seal::holds(self.connection).map_err(|error| explain(self.path, error));
+        let verdict: String = self.row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+        match verdict == "ok" && (format == UNSEALED || is_sealed()?) {
+            true => Ok(()),
+            false => Err(Error::input(t!("damaged", path = self.path, error = t!("fails-checks")))),
+        }
+    }
+
+    fn upgrade(&self) -> rusqlite::Result<()> {
+        let format: i32 =
+            self.connection.pragma_query_value(None, "user_version", |it| it.get(0))?;
+        if format == UNSEALED {
+            seal::add(self.connection)?;
+            self.connection.pragma_update(None, "user_version", FORMAT)?;
+        }
+        Ok(())
+    }
+
     pub fn execute(&self, statement: &str, values: impl Params) -> Result<()> {
         let done = self.connection.prepare_cached(statement).and_then(|mut it| it.execute(values));
         done.map(drop).map_err(|error| explain(self.path, error))

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use manilha_arena::{Control, Games, Request, Rulebook};
+use manilha_arena::{Control, Games, Request, Rulebook, spec_of};
 use manilha_bots::{LimitFlags, Limits};
 use manilha_core::{Context, Error, Info, Result, Scoring, t};
 use rusqlite::params;
@@ -70,6 +70,18 @@ impl Term {
     pub(crate) fn require_no_final(self) -> Result<()> {
         if self.is_closed { Err(Error::input(t!("closed"))) } else { Ok(()) }
     }
+}
+
+/// No league is ever given a `cmd:`, so one that has it was made elsewhere, and would choose a program to start.
+fn refuse_commands(sql: &Sql<'_>) -> Result<()> {
+    let query = "SELECT p.player, v.spec FROM versions v JOIN players p ON p.id = v.player";
+    for (player, spec) in sql.rows(query, [], |row| <(String, String)>::try_from(row))? {
+        let is_command = |spec: &str| spec.starts_with("cmd:");
+        if is_command(&spec) || spec_of(&format!("{player}={spec}")).is_ok_and(is_command) {
+            return Err(Error::input(t!("holds-a-command", player)));
+        }
+    }
+    Ok(())
 }
 
 pub fn is_league(folder: &Path) -> bool {
@@ -150,6 +162,7 @@ impl League {
             database.read(|sql| sql.row(query, [], |it| json_at(it, 0)))?;
         // A file alone cannot ask for that.
         settings.limits.no_sandbox = false;
+        database.read(refuse_commands)?;
         let rulebook = games.find(&settings.game)?.with_rules(&settings.rules)?;
         let folder = folder.canonicalize().map_err(Error::unreadable(folder))?;
         let overlaps = |path: &&PathBuf| folder.starts_with(path) || path.starts_with(&folder);

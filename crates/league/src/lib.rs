@@ -12,6 +12,7 @@ pub mod rating;
 pub mod roster;
 mod rounds;
 mod schedule;
+mod seal;
 mod standings;
 pub mod time;
 pub mod upload;

@@ -1,6 +1,7 @@
 // What the server tells, what it refuses, and what it survives.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import {
   appendFileSync,
@@ -14,7 +15,7 @@ import {
 import { connect } from "node:net";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { ME, RANDOM, TestSite, level } from "./site.js";
+import { MANILHA, ME, RANDOM, TestSite, level } from "./site.js";
 
 const site = await new TestSite().start();
 after(() => site.remove());
@@ -347,4 +348,19 @@ test("silent connections keep nobody waiting, and are closed", { timeout: 120_00
   );
   assert.equal((await fetch(`${site.url}/api/site`)).status, 200);
   await Promise.all(closed);
+});
+
+test("a match too long to hold at once is replayed a part at a time", async () => {
+  mkdirSync(join(site.home, "runs"), { recursive: true });
+  const line = "tournament holdem a=call b=call --rule seats=2 --rule hands=2001 --out";
+  execFileSync(MANILHA, [...line.split(" "), join(site.home, "runs", "long.sqlite")]);
+  // A hand is its deal and eight moves.
+  for (const hand of [1001, 1000, 2001, 1]) {
+    /** @type {ReplayHand} */
+    const { hands, frames, ending } = await site.ask(`runs/long/matches/1/hands/${hand}`);
+    assert.deepEqual([hands, frames.length, frames[0].number], [2001, 9, 9 * (hand - 1)]);
+    assert.ok(ending);
+  }
+  assert.match((await site.send(`runs/long/matches/1/reasons/${9 * 1500 + 1}`)).text, /calls/);
+  await site.refuses(404, /hand/, "runs/long/matches/1/hands/2002");
 });

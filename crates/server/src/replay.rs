@@ -1,7 +1,7 @@
 //! A match that has ended, a hand at a time, with the remarks on its moves.
 
-use manilha_arena::TournamentRun;
-use manilha_core::{Locale, Seat, Text, t};
+use manilha_arena::RunMatches;
+use manilha_core::{Locale, Result, Seat, Text, Turn, t};
 use manilha_table::{Frame, Spectator};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -11,12 +11,25 @@ use crate::menu::Pairs;
 use crate::reply::{Refusal, Reply, answer};
 use crate::shown::{self, Ending, Reader, Reason};
 
+/// The hands of a stored match that are held at once. A longer one is replayed for each such part.
+const HANDS_KEPT: usize = 1000;
+
 pub struct Replay {
     pub game: &'static str,
     pub rules: Pairs,
     pub frames: Vec<Frame>,
     pub ending: Option<Ending>,
     pub judge: Judge,
+    /// How many hands come before those of `frames`, and how many after.
+    pub left_out: [usize; 2],
+}
+
+/// What a request asks for.
+#[derive(Clone, Copy)]
+pub enum Place {
+    /// From 1.
+    Hand(usize),
+    Frame(usize),
 }
 
 /// Where a replay's mistakes come from.
@@ -70,15 +83,51 @@ struct Remark {
 }
 
 impl Replay {
-    /// Of a match of `run`, with the game's own remarks.
-    pub fn of_run(run: &TournamentRun, frames: Vec<Frame>) -> Self {
-        Self {
-            game: run.info().name,
-            rules: run.rules().iter().cloned().collect(),
-            ending: frames.last().map(|last| Ending::new(&*last.position, &[])),
-            frames,
-            judge: Judge::Game,
-        }
+    /// The part of a match of `run` that has `place`, with the game's own remarks.
+    pub fn of_run(
+        run: &RunMatches,
+        number: u64,
+        place: Place,
+        edit: impl Fn(Frame) -> Frame,
+    ) -> Result<Self> {
+        let (mut frames, mut ending, mut left_out, mut dealt) = (Vec::new(), None, [0, 0], 0);
+        run.replay(number, |_, frame| {
+            if frame.position.turn() == Turn::Over {
+                ending = Some(Ending::new(&*frame.position, &[]));
+            }
+            if frame.mover.is_none() {
+                let has_passed = match place {
+                    Place::Hand(hand) => hand <= dealt,
+                    Place::Frame(wanted) => wanted < frame.number,
+                };
+                match dealt - left_out[0] >= HANDS_KEPT {
+                    true if has_passed => left_out[1] += 1,
+                    true => (frames, left_out[0]) = (Vec::new(), dealt),
+                    false => {}
+                }
+                dealt += 1;
+            }
+            if left_out[1] == 0 {
+                frames.push(edit(frame));
+            }
+            Ok(())
+        })?;
+        let (game, rules) = (run.info().name, run.rules().iter().cloned().collect());
+        Ok(Self { game, rules, frames, ending, judge: Judge::Game, left_out })
+    }
+
+    /// Whether `place` is in a part of the match that was left out.
+    pub fn lacks(&self, place: Place) -> bool {
+        let [before, after] = self.left_out;
+        let (wanted, first, count) = match place {
+            Place::Hand(hand) => (hand, before + 1, self.hands().count()),
+            Place::Frame(frame) => (frame, self.first_frame(), self.frames.len()),
+        };
+        before > 0 && wanted < first || after > 0 && wanted >= first + count
+    }
+
+    fn first_frame(&self) -> usize {
+        self.frames.first().map_or(0, |frame| frame.number)
     }
 
     /// The frames of each hand, from its deal.
@@ -89,7 +138,7 @@ impl Replay {
     /// A remark may tell a card, so only those on seats in sight are given.
     fn review(&self, reader: &Reader<'_>) -> Vec<Remark> {
         let mut review = Vec::new();
-        for (hand, frames) in (1..).zip(self.hands()) {
+        for (hand, frames) in (self.left_out[0] + 1..).zip(self.hands()) {
             for (position, frame) in frames[1..].iter().enumerate() {
                 let mover = frame.mover.as_ref().map(|(seat, _)| *seat);
                 let Some(seat) = mover.filter(|&seat| reader.spectator.sees(seat)) else {
@@ -109,7 +158,8 @@ impl Replay {
 
     /// The hand numbered `hand`, from 1.
     pub fn hand(&self, site: &Site, hand: usize, viewer: &Viewer<'_>) -> Reply {
-        let frames = hand.checked_sub(1).and_then(|index| self.hands().nth(index));
+        let frames =
+            hand.checked_sub(self.left_out[0] + 1).and_then(|index| self.hands().nth(index));
         let frames = frames.ok_or_else(|| Refusal::missing(t!("no-hand")))?;
         let Viewer { names, own, spectator, locale } = *viewer;
         let reader =
@@ -126,7 +176,7 @@ impl Replay {
             rules: &self.rules,
             names,
             seats: own,
-            hands: self.hands().count(),
+            hands: self.left_out[0] + self.hands().count() + self.left_out[1],
             ending: self.ending.as_ref(),
             frames: frames.iter().map(show).collect(),
             review: self.review(&reader),
@@ -136,7 +186,8 @@ impl Replay {
 
     pub fn reason(&self, frame: usize, names: &[String], locale: Locale) -> Reply {
         let missing = || Refusal::missing(t!("no-move"));
-        let frame = self.frames.get(frame).ok_or_else(missing)?;
+        let index = frame.checked_sub(self.first_frame());
+        let frame = index.and_then(|index| self.frames.get(index)).ok_or_else(missing)?;
         let mut reason = Reason::of(frame.made().ok_or_else(missing)?.clone(), names, locale)?;
         reason.recomputed = frame.recomputed;
         answer(reason)

@@ -56,6 +56,12 @@ impl<G: Game> Refereed<G> {
         Self { referee, played, frames: 0, framed: 0, keeps_time: false }
     }
 
+    /// Lets go of the steps so far, which their frames hold.
+    pub fn forget(&mut self) {
+        self.referee.forget();
+        self.framed = 0;
+    }
+
     pub fn deal(&mut self) -> Frame {
         self.referee.deal(&mut self.played);
         self.frame(None)

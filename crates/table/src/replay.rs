@@ -15,7 +15,8 @@ pub struct StoredMatch<'a> {
     pub record: &'a Record<'a>,
     /// The matches that the same agents played before it, if any of them learns.
     pub earlier: &'a [Record<'a>],
-    pub reasons: HashMap<usize, Explanation>,
+    /// The stored reason for a step. A long match has too many to unpack at once.
+    pub reason: &'a dyn Fn(usize) -> Option<Explanation>,
     pub faults: HashMap<usize, Fault>,
     pub marks: HashMap<usize, Vec<Mark>>,
 }
@@ -62,7 +63,7 @@ pub fn replay<G: Game>(
                 let action = moves.read(&live.played, seat)?.ok_or_else(fault);
                 let again = live.referee.decide(&live.played, seat);
                 let again = again.filter(|again| again.action == action).and_then(|it| it.why);
-                let why = stored.reasons.remove(&step);
+                let why = (stored.reason)(step);
                 let recomputed = why.is_none() && again.is_some();
                 let frame = live.make(seat, Move { action, why: why.or(again) });
                 let marks = stored.marks.remove(&step).unwrap_or_default();
@@ -71,6 +72,7 @@ pub fn replay<G: Game>(
                 Frame { recomputed, marks, mistake, ..frame }
             }
         };
+        live.forget();
         each(&before, frame)?;
     }
 }

@@ -58,8 +58,8 @@ fn a_match_is_the_same_whether_it_is_run_stepped_or_replayed() {
 
         let moves = run.moves.as_bytes();
         let record = &Record { number: 1, set, batch: 0, players: &[], deals, moves };
-        let (reasons, faults, marks) = Default::default();
-        let stored = StoredMatch { record, earlier: &[], reasons, faults, marks };
+        let (faults, marks) = Default::default();
+        let stored = StoredMatch { record, earlier: &[], reason: &|_| None, faults, marks };
         let mut again = Vec::new();
         let mut keep = |_: &dyn Position, frame| {
             again.push(frame);

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use manilha_arena::{MatchHeader, TournamentRun};
+use manilha_arena::{MatchHeader, RunMatches};
 use manilha_core::{Error, Explanation, Fault, Locale, Localize, Result, Seat, Text, t};
 
-use manilha_lab::Anonymous;
+use manilha_lab::{Anonymous, Console, Stream};
 use manilha_report::{explanation_figures, printable, terminal};
 use manilha_table::{Event, Frame, Move, Position, Spectator};
 use serde_json::{Value, json};
@@ -34,38 +34,40 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, bench: &Bench<'_>) -> Result<()> {
-        let run = self.anonymous.apply(bench.open(&self.file)?, bench)?;
+        let run = self.anonymous.matches(&self.file, bench)?;
         if self.list || !self.player.is_empty() {
             return self.list(bench, &run);
         }
         let header = run.header(self.number.unwrap_or_else(|| run.first_match()))?;
-        if bench.json {
-            let mut lines = Vec::new();
-            each_line(&run, header.number, |line| {
-                lines.push(line.json(&header.players));
-                Ok(())
-            })?;
-            let MatchHeader { number, players, outcomes, winners, .. } = header;
-            let game = run.game();
-            let replay = json!({"game": game, "match": number, "players": players, "outcomes": outcomes, "winners": winners, "steps": lines});
-            return bench.print_json(&replay);
-        }
-        let print = |text: Text| bench.console.print(bench.console.say(text));
-        print(Text::phrase(run.info().title) + ", " + describe(&header) + "\n")?;
+        bench.console.stream(|out| match bench.json {
+            true => write_json(&run, header, out),
+            false => self.write_text(&run, &header, bench.console, out),
+        })
+    }
+
+    fn write_text(
+        &self,
+        run: &RunMatches,
+        header: &MatchHeader,
+        console: &Console,
+        out: &mut Stream<'_>,
+    ) -> Result<()> {
+        let mut print = |text: Text| out.line(&console.say(text));
+        print(Text::phrase(run.info().title) + ", " + describe(header) + "\n")?;
         // Without cards the board is the whole story, and events alone would not show it.
         let draws = self.full || !run.info().has_luck;
         let names = &header.players;
-        each_line(&run, header.number, |line| match line {
+        each_line(run, header.number, |line| match line {
             Line::Event(event) => {
                 event.narrate(names).map_or(Ok(()), |text| print(Text::from("      ") + text))
             }
-            Line::Move(line) => print(line.text(names, draws, self.full, bench.console.locale)),
+            Line::Move(line) => print(line.text(names, draws, self.full, console.locale)),
             Line::HandOver(end) => print(if draws { end.draw(0, names) } else { "".into() }),
         })?;
         print(ending(&header.winners))
     }
 
-    fn list(&self, bench: &Bench<'_>, run: &TournamentRun) -> Result<()> {
+    fn list(&self, bench: &Bench<'_>, run: &RunMatches) -> Result<()> {
         if let Some(stranger) = self.player.iter().find(|name| !run.players().contains(name)) {
             return Err(Error::unknown("player", stranger, run.players()));
         }
@@ -75,6 +77,19 @@ impl Arguments {
             false => Ok(()),
         })
     }
+}
+
+/// One object, whose steps are written as they are replayed.
+fn write_json(run: &RunMatches, header: MatchHeader, out: &mut Stream<'_>) -> Result<()> {
+    let MatchHeader { number, players, outcomes, winners, .. } = header;
+    let empty = json!({"game": run.game(), "match": number, "players": players, "outcomes": outcomes, "winners": winners, "steps": []});
+    let (empty, end, mut separator) = (empty.to_string(), "]}", "");
+    out.write(&empty[..empty.len() - end.len()])?;
+    each_line(run, number, |line| {
+        out.write(std::mem::replace(&mut separator, ","))?;
+        out.write(&line.json(&players).to_string())
+    })?;
+    out.line(end)
 }
 
 fn describe(header: &MatchHeader) -> Text {
@@ -111,7 +126,7 @@ struct MoveLine<'a> {
 }
 
 fn each_line(
-    run: &TournamentRun,
+    run: &RunMatches,
     number: u64,
     mut each: impl FnMut(Line<'_>) -> Result<()>,
 ) -> Result<()> {

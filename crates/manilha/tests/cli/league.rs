@@ -164,11 +164,27 @@ fn a_league_of_format_1_opens() {
         standings["complete"] == true
             && standing(&standings, "Aluna Um")["matches"].as_u64() > Some(0)
     );
+    sandbox.sh("league deadline liga 2090-01-01").stdout();
+    assert_eq!(number(&sandbox, "PRAGMA user_version"), 2, "its first change seals it");
+    assert_eq!(
+        sandbox.sh("league standings liga --json").json()["standings"],
+        standings["standings"]
+    );
     rusqlite::Connection::open(sandbox.path("liga/league.sqlite"))
         .unwrap()
-        .pragma_update(None, "user_version", 2)
+        .pragma_update(None, "user_version", 3)
         .unwrap();
     sandbox.sh("league standings liga").refused("newer Manilha");
+}
+
+#[test]
+fn a_league_that_was_made_to_hold_a_command_is_refused() {
+    let sandbox = Sandbox::new();
+    let fixture = include_bytes!("../../../league/tests/fixtures/league-1.sqlite");
+    let database =
+        rusqlite::Connection::open(sandbox.write("liga/league.sqlite", fixture)).unwrap();
+    database.execute("UPDATE versions SET spec = 'cmd:venv/bin/python' WHERE id = 1", []).unwrap();
+    sandbox.sh("league play liga").refused("is a command");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use axum::Extension;
 use axum::extract::{Path, State};
-use manilha_arena::TournamentRun;
+use manilha_arena::RunMatches;
 use manilha_core::figure::Page;
 use manilha_core::{Error, Fault, Seat, t};
 use manilha_league::Member;
@@ -16,7 +16,7 @@ use serde::Serialize;
 use tokio::sync::Semaphore;
 
 use super::{Hosted, hosted, member_of, with_league};
-use crate::replay::{Replay, Viewer};
+use crate::replay::{Place, Replay, Viewer};
 use crate::reply::{Refusal, Reply, answer};
 use crate::runs::Html;
 use crate::{Language, Shared, Site, lock, names};
@@ -106,13 +106,12 @@ async fn in_turn(
 }
 
 /// `run` is the number of one of their rounds, or `final`.
-fn open(site: &Site, hosted: &Hosted, member: &Member, run: &str) -> Reply<TournamentRun> {
+fn open(site: &Site, hosted: &Hosted, member: &Member, run: &str) -> Reply<RunMatches> {
     let file = match run.parse() {
         Ok(round) => hosted.league.round_file(member, round)?,
         Err(_) => hosted.league.final_run().filter(|_| run == "final"),
     };
-    let run =
-        file.and_then(|file| TournamentRun::open(&site.menu.games, &file, &site.context).ok());
+    let run = file.and_then(|file| RunMatches::open(&site.menu.games, &file, &site.context).ok());
     run.filter(|run| run.players().contains(&member.player))
         .ok_or_else(|| Refusal::missing(t!("league-no-round")))
 }
@@ -172,19 +171,15 @@ pub async fn coach(
 }
 
 impl OwnReplay {
-    fn read(run: &TournamentRun, member: &Member, number: u64) -> Reply<Self> {
+    fn read(run: &RunMatches, member: &Member, number: u64, place: Place) -> Reply<Self> {
         let seated = run.header(number).map(|header| header.players).unwrap_or_default();
         let seats = Vec::from_iter((0..seated.len()).filter(|&seat| seated[seat] == member.player));
         if seats.is_empty() {
             return Err(Refusal::missing(t!("league-no-match")));
         }
-        let mut frames = Vec::new();
-        run.replay(number, |_, frame| {
-            frames.push(without_others_words(frame, &seats));
-            Ok(())
-        })?;
-        let names = names::numbered(&seated);
-        Ok(Self { names, seats, replay: Replay::of_run(run, frames) })
+        let replay =
+            Replay::of_run(run, number, place, |frame| without_others_words(frame, &seats))?;
+        Ok(Self { names: names::numbered(&seated), seats, replay })
     }
 }
 
@@ -203,14 +198,19 @@ async fn with_replay(
     site: Arc<Site>,
     token: String,
     wanted: (String, u64),
+    place: Place,
     show: impl FnOnce(&Site, &OwnReplay) -> Reply + Send + 'static,
 ) -> Reply {
     let asked = wanted.clone();
-    let is_kept = move |kept: &Kept| kept.replay.as_ref().is_some_and(|(which, _)| *which == asked);
+    let will_do = move |(which, own): &(_, OwnReplay)| *which == asked && !own.replay.lacks(place);
+    let is_wanted = will_do.clone();
+    let is_kept = move |kept: &Kept| kept.replay.as_ref().is_some_and(&is_wanted);
     let work = move |site: &Site, hosted: &Hosted, member: &Member, kept: &mut Kept| {
-        let replay = match kept.replay.take().filter(|(which, _)| *which == wanted) {
+        let replay = match kept.replay.take().filter(will_do) {
             Some((_, replay)) => replay,
-            None => OwnReplay::read(&open(site, hosted, member, &wanted.0)?, member, wanted.1)?,
+            None => {
+                OwnReplay::read(&open(site, hosted, member, &wanted.0)?, member, wanted.1, place)?
+            }
         };
         show(site, &kept.replay.insert((wanted, replay)).1)
     };
@@ -222,9 +222,19 @@ pub async fn hand(
     Extension(locale): Language,
     Path((token, run, number, hand)): Path<(String, String, u64, usize)>,
 ) -> Reply {
-    with_replay(site, token, (run, number), move |site, OwnReplay { names, seats, replay }| {
-        replay.hand(site, hand, &Viewer { names, own: seats, spectator: Spectator::All, locale })
-    })
+    with_replay(
+        site,
+        token,
+        (run, number),
+        Place::Hand(hand),
+        move |site, OwnReplay { names, seats, replay }| {
+            replay.hand(
+                site,
+                hand,
+                &Viewer { names, own: seats, spectator: Spectator::All, locale },
+            )
+        },
+    )
     .await
 }
 
@@ -233,7 +243,7 @@ pub async fn reason(
     Extension(locale): Language,
     Path((token, run, number, frame)): Path<(String, String, u64, usize)>,
 ) -> Reply {
-    with_replay(site, token, (run, number), move |_, own| {
+    with_replay(site, token, (run, number), Place::Frame(frame), move |_, own| {
         own.replay.reason(frame, &own.names, locale)
     })
     .await

@@ -8,7 +8,7 @@ use manilha_core::{Error, Locale, Result, ToText};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Stored, all, open, studies, timestamp};
+use super::{Stored, all, open_matches, studies, timestamp};
 use crate::reply::{Reply, answer, aside, read};
 use crate::{Language, Shared, Site};
 
@@ -179,7 +179,7 @@ pub async fn matches(
 ) -> Reply {
     let filter = Filter::read(&body)?;
     aside(move || {
-        let run = open(&site, &run)?;
+        let run = open_matches(&site, &run)?;
         let is_named = |player: &str| filter.player.as_deref().is_none_or(|name| name == player);
         let (mut seen, mut matches) = (0, Vec::new());
         let read = run.headers(|header| {
@@ -192,7 +192,7 @@ pub async fn matches(
             }
             // With no filter the count is known, so the rest need not be read.
             if matches.len() == MATCHES_A_PAGE && filter == Filter::default() {
-                seen = run.summary().matches as usize;
+                seen = run.saved()? as usize;
                 return Err(Error::Interrupted);
             }
             Ok(())

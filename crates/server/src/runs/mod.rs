@@ -14,7 +14,7 @@ use axum::Extension;
 use axum::Router;
 use axum::extract::{Path, State};
 use axum::routing::{get, post};
-use manilha_arena::TournamentRun;
+use manilha_arena::{RunMatches, TournamentRun};
 use manilha_core::{Context, Result, t};
 use manilha_report::Format;
 use manilha_store::files;
@@ -87,11 +87,18 @@ fn studies(context: &Context, game: &str) -> Vec<Stored> {
     listed(&folder, |study| Some((study.to_owned(), folder.join(study).join("study.html"))))
 }
 
-fn open(site: &Site, run: &str) -> Reply<TournamentRun> {
+fn find(site: &Site, run: &str) -> Reply<PathBuf> {
     let found = all(&site.context).into_iter().find(|file| file.name == run).map(|file| file.path);
     let found = found.or_else(|| site.league.as_ref()?.run_file(run));
-    let file = found.ok_or_else(|| Refusal::missing(t!("no-run")))?;
-    Ok(TournamentRun::open(&site.menu.games, &file, &site.context)?)
+    found.ok_or_else(|| Refusal::missing(t!("no-run")))
+}
+
+fn open(site: &Site, run: &str) -> Reply<TournamentRun> {
+    Ok(TournamentRun::open(&site.menu.games, &find(site, run)?, &site.context)?)
+}
+
+fn open_matches(site: &Site, run: &str) -> Reply<RunMatches> {
+    Ok(RunMatches::open(&site.menu.games, &find(site, run)?, &site.context)?)
 }
 
 /// A whole page from the renderer of reports.

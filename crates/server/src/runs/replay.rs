@@ -8,7 +8,7 @@ use manilha_arena::PlayerKind;
 use manilha_core::Seat;
 use manilha_table::Spectator;
 
-use crate::replay::{Replay, Viewer};
+use crate::replay::{Place, Replay, Viewer};
 use crate::reply::{Reply, aside};
 use crate::{Language, Shared, Site, lock, names};
 
@@ -25,19 +25,14 @@ struct StoredReplay {
 pub struct Replays(Mutex<Option<StoredReplay>>);
 
 impl StoredReplay {
-    fn read(site: &Site, name: &str, number: u64) -> Reply<Self> {
-        let run = super::open(site, name)?;
-        let mut frames = Vec::new();
-        run.replay(number, |_, frame| {
-            frames.push(frame);
-            Ok(())
-        })?;
+    fn read(site: &Site, name: &str, number: u64, place: Place) -> Reply<Self> {
+        let run = super::open_matches(site, name)?;
         let (players, seated) = (&run.settings().players, run.header(number)?.players);
         let is_person = |&seat: &Seat| {
             players.iter().any(|it| it.name == seated[seat] && it.kind == PlayerKind::Person)
         };
         let people = (0..seated.len()).filter(is_person).collect();
-        let replay = Replay::of_run(&run, frames);
+        let replay = Replay::of_run(&run, number, place, |frame| frame)?;
         let names = names::numbered(&names::short(seated, players));
         Ok(Self { run: name.to_owned(), number, names, people, replay })
     }
@@ -47,12 +42,15 @@ fn with_replay(
     site: &Site,
     run: &str,
     number: u64,
+    place: Place,
     work: impl FnOnce(&StoredReplay) -> Reply,
 ) -> Reply {
     let mut kept = lock(&site.replays.0);
-    let replay = match kept.take().filter(|replay| replay.run == run && replay.number == number) {
+    let will_do =
+        |it: &StoredReplay| it.run == run && it.number == number && !it.replay.lacks(place);
+    let replay = match kept.take().filter(will_do) {
         Some(replay) => replay,
-        None => StoredReplay::read(site, run, number)?,
+        None => StoredReplay::read(site, run, number, place)?,
     };
     work(kept.insert(replay))
 }
@@ -63,13 +61,19 @@ pub async fn hand(
     Path((run, number, hand)): Path<(String, u64, usize)>,
 ) -> Reply {
     aside(move || {
-        with_replay(&site, &run, number, |StoredReplay { names, people, replay, .. }| {
-            replay.hand(
-                &site,
-                hand,
-                &Viewer { names, own: people, spectator: Spectator::All, locale },
-            )
-        })
+        with_replay(
+            &site,
+            &run,
+            number,
+            Place::Hand(hand),
+            |StoredReplay { names, people, replay, .. }| {
+                replay.hand(
+                    &site,
+                    hand,
+                    &Viewer { names, own: people, spectator: Spectator::All, locale },
+                )
+            },
+        )
     })
     .await
 }
@@ -80,5 +84,5 @@ pub async fn reason(
     Path((run, number, frame)): Path<(String, u64, usize)>,
 ) -> Reply {
     let reason = move |stored: &StoredReplay| stored.replay.reason(frame, &stored.names, locale);
-    aside(move || with_replay(&site, &run, number, reason)).await
+    aside(move || with_replay(&site, &run, number, Place::Frame(frame), reason)).await
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use axum::Extension;
 use axum::extract::{Path, State};
-use manilha_arena::TournamentRun;
+use manilha_arena::RunMatches;
 use manilha_core::{Alternative, Error, Explanation, Mistake, Seat, Text, Turn, t};
 use manilha_table::{Frame, Move, Spectator};
 
@@ -56,7 +56,7 @@ fn review(play: &Play, site: &Site, session: &Session, own: &[Seat]) -> Reply<Re
     let mut marked = Vec::new();
     let path = runs::path(&site.context, &play.config.run);
     if path.exists() {
-        TournamentRun::open(&site.menu.games, &path, &site.context)?.replay(1, |_, frame| {
+        RunMatches::open(&site.menu.games, &path, &site.context)?.replay(1, |_, frame| {
             marked.push((frame.marks, frame.mistake));
             Ok(())
         })?;
@@ -95,7 +95,14 @@ fn review(play: &Play, site: &Site, session: &Session, own: &[Seat]) -> Reply<Re
         frames[frame].mistake = Some(mistake);
     }
     let game = site.menu.games.find(&play.config.game)?.info().name;
-    Ok(Replay { game, rules: play.config.rules.clone(), frames, ending: Some(ending), judge })
+    Ok(Replay {
+        game,
+        rules: play.config.rules.clone(),
+        frames,
+        ending: Some(ending),
+        judge,
+        left_out: [0, 0],
+    })
 }
 
 /// An action without its amount, since a raise of another size is the same decision.

@@ -1,6 +1,6 @@
 //! The table in the browser, whose files are in `web/`.
 
-use manilha_arena::{Games, TournamentRun};
+use manilha_arena::{Games, RunMatches};
 use manilha_core::figure::Page;
 use manilha_core::{Context, Error, Result};
 use manilha_lab::web::Web;
@@ -21,7 +21,7 @@ pub fn web() -> Web {
     Web::embedded::<Files>().sharing::<manilha_truco_lab::Files>().with_coach(coach)
 }
 
-fn coach(run: &TournamentRun, player: &str, context: &Context) -> Result<Page> {
+fn coach(run: &RunMatches, player: &str, context: &Context) -> Result<Page> {
     let game = run.played()?;
     solver::require_default_rules(&game)?;
     let coached: Vec<bool> = run.players().iter().map(|name| name == player).collect();

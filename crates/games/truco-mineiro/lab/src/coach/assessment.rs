@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use manilha_arena::{IntervalUnit, TournamentRun, fewest_batches};
+use manilha_arena::{IntervalUnit, RunMatches, fewest_batches};
 use manilha_core::stats::{Estimate, Sample};
 use manilha_core::{Error, Moment, Result, Rng, Scoring, Text, t};
 use manilha_lab::Lab;
@@ -103,15 +103,16 @@ impl Assessment {
     /// Prices up to `matches` matches of each player that is `coached`.
     pub fn of(
         game: &TrucoMineiro,
-        run: &TournamentRun,
+        run: &RunMatches,
         coached: &[bool],
         matches: usize,
         book: &Book,
         lab: &Lab,
     ) -> Result<Self> {
-        let Drawn { chosen, forfeits } = Drawn::from(game, run, coached, matches)?;
+        let Drawn { chosen, forfeits } = Drawn::from(run, coached, matches)?;
+        let numbers = BTreeSet::from_iter(chosen.iter().map(|&(number, _)| number));
         let (mut moves, mut sittings) = (Vec::new(), Vec::new());
-        run.records(&mut |record| {
+        run.records_of(numbers, &mut |record| {
             for seat in
                 (0..2).filter(|&seat| chosen.contains(&(record.number, record.players[seat])))
             {
@@ -165,45 +166,16 @@ struct Drawn {
 
 impl Drawn {
     /// The lot falls on deals, so both seatings of one come together.
-    fn from(
-        game: &TrucoMineiro,
-        run: &TournamentRun,
-        coached: &[bool],
-        matches: usize,
-    ) -> Result<Self> {
-        let (mut lowest, mut forfeits) =
-            (vec![BTreeSet::new(); coached.len()], vec![0; coached.len()]);
-        run.records(&mut |record| {
-            let mut at_fault = None;
-            record.replay(game, |moment| {
-                if let Moment::Move { seat, action: None, .. } = moment {
-                    at_fault = Some(record.players[seat]);
-                }
-            })?;
-            if let Some(player) = at_fault {
-                forfeits[player] += 1;
-                return Ok(());
-            }
-            let pair = [
-                record.players[0].min(record.players[1]),
-                record.players[0].max(record.players[1]),
-            ];
-            let lot = Rng::new(record.set).fork(pair[0] as u64).fork(pair[1] as u64).next_u64();
-            for player in pair.into_iter().filter(|&player| coached[player]) {
-                lowest[player].insert((lot, record.number));
-                if lowest[player].len() > matches {
-                    lowest[player].pop_last();
-                }
-            }
-            Ok(())
-        })?;
-        let with_player = |(player, lots): (usize, BTreeSet<(u64, u64)>)| {
-            lots.into_iter().map(move |(_, number)| (number, player))
-        };
-        Ok(Self {
-            chosen: lowest.into_iter().enumerate().flat_map(with_player).collect(),
-            forfeits,
-        })
+    fn from(run: &RunMatches, coached: &[bool], matches: usize) -> Result<Self> {
+        let mut at_fault = BTreeMap::new();
+        run.faults(|number, player| _ = at_fault.insert(number, player))?;
+        let (mut chosen, mut forfeits) = (BTreeSet::new(), vec![0; coached.len()]);
+        at_fault.values().for_each(|&player| forfeits[player] += 1);
+        for player in (0..coached.len()).filter(|&player| coached[player]) {
+            let sound = run.shuffled(player, Rng::new(0))?.filter(|it| !at_fault.contains_key(it));
+            chosen.extend(sound.take(matches).map(|number| (number, player)));
+        }
+        Ok(Self { chosen, forfeits })
     }
 }
 
@@ -305,12 +277,12 @@ impl Priced<'_> {
     }
 }
 
-fn tell_stories(game: &TrucoMineiro, run: &TournamentRun, players: &mut [Coached]) -> Result<()> {
+fn tell_stories(game: &TrucoMineiro, run: &RunMatches, players: &mut [Coached]) -> Result<()> {
     let mut by_match = BTreeMap::<u64, Vec<&mut Mistake>>::new();
     for mistake in players.iter_mut().flat_map(|player| &mut player.costliest) {
         by_match.entry(mistake.number).or_default().push(mistake);
     }
-    run.records(&mut |record| {
+    run.records_of(Vec::from_iter(by_match.keys().copied()), &mut |record| {
         for mistake in by_match.remove(&record.number).unwrap_or_default() {
             let names: Vec<String> =
                 record.players.iter().map(|&player| run.players()[player].clone()).collect();

@@ -49,7 +49,7 @@ fn strategies() -> impl TypedValueParser<Value = Source> {
 
 impl ToolArguments for Coach {
     fn run(self, lab: &Lab) -> Result<()> {
-        let run = self.anonymous.apply(lab.open(&self.file)?, lab)?;
+        let run = self.anonymous.matches(&self.file, lab)?;
         let game =
             run.played().and_then(|game| solver::require_default_rules(&game).map(|()| game));
         let game = game.map_err(|error| error.at(self.file.display()))?;
