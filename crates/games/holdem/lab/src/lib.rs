@@ -11,6 +11,9 @@ use manilha_arena::Analysis;
 use manilha_holdem::Holdem;
 use manilha_lab::GameLab;
 
+#[doc(hidden)]
+pub use tools::filters::is_filter;
+
 manilha_core::messages!();
 
 pub fn lab() -> GameLab<Holdem> {

@@ -55,6 +55,15 @@ impl FilterFlags {
     }
 }
 
+/// For the fuzzer: whether any of the flags takes `given`.
+pub fn is_filter(given: &str) -> bool {
+    let currency = Currency::of_code(&given.to_uppercase());
+    Date::parse(given).is_some()
+        | big_blind(given).is_some()
+        | sizes(given).is_some()
+        | currency.is_some()
+}
+
 fn read<T>(
     flag: &str,
     given: &str,

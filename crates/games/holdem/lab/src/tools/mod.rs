@@ -3,7 +3,7 @@
 mod advise;
 mod equity;
 mod export;
-mod filters;
+pub(crate) mod filters;
 mod replay;
 mod solve;
 mod stats;

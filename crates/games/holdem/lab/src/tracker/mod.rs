@@ -1,6 +1,7 @@
 //! Statistics of how each player plays.
 
 mod all_in;
+mod board_sample;
 mod counts;
 mod filter;
 mod ledger;

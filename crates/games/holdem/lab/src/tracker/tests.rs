@@ -100,6 +100,44 @@ fn an_all_in_before_the_flop_is_a_showdown_paid_near_its_equity() {
 }
 
 #[test]
+fn equities_before_the_flop_are_within_a_hundredth_of_the_pot_of_the_exact_ones() {
+    use manilha_holdem::cards::{Card, Holding};
+    use manilha_holdem::odds::{Hand, each_run_out};
+    use manilha_holdem::rules::{Action, Setup, TableState};
+
+    let (mut rng, mut errors) = (Rng::new(1), Vec::new());
+    for seats in [2, 2, 2, 2, 3, 3, 4, 6, 6, 10] {
+        let mut deck = Card::DECK;
+        rng.shuffle(&mut deck);
+        let (board, rest) = deck.split_at(5);
+        let holdings =
+            Vec::from_iter(rest.chunks(2).take(seats).map(|two| Holding::new(two[0], two[1])));
+        let (mut exact, mut values) = (vec![0.0; seats], Vec::new());
+        each_run_out(Hand::default(), &[board, &rest[2 * seats..]].concat(), 5, &mut |board| {
+            values.clear();
+            values.extend(holdings.iter().map(|&holding| (board + holding).value()));
+            let best = values.iter().max();
+            let winners = || (0..seats).filter(|&seat| Some(&values[seat]) == best);
+            let share = 1.0 / winners().count() as f64;
+            winners().for_each(|seat| exact[seat] += share);
+        });
+        let mut table = TableState::new(&Setup::new(&vec![2; seats], 0, 1, 2));
+        while table.betting().turn().is_some() {
+            table.act(Action::Call);
+        }
+        [&board[..3], &board[3..4], &board[4..]].into_iter().for_each(|cards| table.deal(cards));
+        let won = all_in_equity(&table, &std::array::from_fn(|seat| holdings.get(seat).copied()));
+        let (pot, boards) = (2.0 * seats as f64, exact.iter().sum::<f64>());
+        errors
+            .extend(exact.iter().zip(won.unwrap()).map(|(exact, won)| won / pot - exact / boards));
+    }
+    let typical =
+        (errors.iter().map(|error| error * error).sum::<f64>() / errors.len() as f64).sqrt();
+    println!("{typical} {errors:?}");
+    assert!(typical < 0.004 && errors.iter().all(|error| error.abs() < 0.01), "{errors:?}");
+}
+
+#[test]
 fn each_pot_of_a_later_all_in_is_paid_at_its_exact_equity() {
     let start = "p3 cc, p1 cc, p2 cc, d db 2c7d9h, p1 cc, p2 cc, p3 cc, d db Js";
     let play = |ending: &str| hand(&[21, 63, 200], "AsAh KsKh QsQh", &format!("{start}, {ending}"));
