@@ -28,8 +28,10 @@ pub fn readings(bytes: &[u8]) -> Result<Vec<Vec<Row>>> {
     let readings = if bytes.starts_with(b"PK\x03\x04") {
         vec![workbook(bytes).map_err(|_| Error::input(t!("roster-format")))?]
     } else {
-        let text = files::decode(bytes);
-        if text.contains('\0') || ["%PDF", "<", "[", "{"].iter().any(|it| text.starts_with(it)) {
+        let text = without_markup(&files::decode(bytes));
+        if text.contains('\0')
+            || ["%PDF", "<", "[", "{"].iter().any(|it| text.trim_start().starts_with(it))
+        {
             return Err(Error::input(t!("roster-format")));
         }
         b",;\t".iter().map(|&separator| separated(&text, separator)).collect()
@@ -40,11 +42,34 @@ pub fn readings(bytes: &[u8]) -> Result<Vec<Vec<Row>>> {
     Ok(readings)
 }
 
+/// A list that was pasted from a chat or a page of Markdown. Every line keeps its number, and
+/// gets the plain line end that the CSV reader counts rightly.
+fn without_markup(text: &str) -> String {
+    let plain = |line: &str| {
+        let seen = line.trim();
+        let is_fence = seen.starts_with("```") || seen.starts_with("~~~");
+        let is_rule = seen.chars().all(|letter| "-=*_|: ".contains(letter));
+        let is_title = seen.starts_with('#')
+            && seen.trim_start_matches('#').starts_with(' ')
+            && !seen.contains([',', ';', '\t']);
+        let item = ["- ", "* ", "+ ", "• "].iter().find_map(|bullet| seen.strip_prefix(bullet));
+        let numbered = || {
+            let rest = seen.trim_start_matches(|letter: char| letter.is_ascii_digit());
+            rest.strip_prefix(". ").or(rest.strip_prefix(") ")).filter(|_| rest.len() < seen.len())
+        };
+        match seen.strip_prefix('|').and_then(|row| row.strip_suffix('|')) {
+            // Not an empty line, which the reader would skip without counting it.
+            _ if is_fence || is_rule || is_title => " ".to_owned(),
+            Some(cells) => cells.replace('|', "\t"),
+            None => item.or_else(numbered).unwrap_or(line).to_owned(),
+        }
+    };
+    text.replace("\r\n", "\n").split(['\n', '\r']).map(plain).collect::<Vec<_>>().join("\n")
+}
+
 fn separated(text: &str, separator: u8) -> Vec<Row> {
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(separator);
-    // With Windows' line ends the reader would count each row one line early.
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let rows = builder.from_reader(text.as_bytes()).into_records().flatten().map(|record| Row {
         number: record.position().map_or(0, csv::Position::line),
         cells: record.iter().take(MAX_COLUMNS).map(tidy).collect(),

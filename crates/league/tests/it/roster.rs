@@ -40,6 +40,23 @@ fn names_alone_will_do() {
 }
 
 #[test]
+fn the_markup_of_a_pasted_list_is_no_student() {
+    for list in [
+        "```\nAna\nBia\n```\n",
+        "```csv\r\nname\r\nAna\r\nBia\r\n```",
+        "~~~text\nAna\nBia\n~~~",
+        "## Turma A\n\n- Ana\n- Bia\n\n---\n",
+        "1. Ana\n2. Bia\n",
+        "| Nome | Turma |\n|:---|---|\n| Ana | A |\n| Bia | A |\n",
+    ] {
+        assert_eq!(listed(list), ["Ana||", "Bia||"], "{list}");
+    }
+    assert_eq!(listed("```\nname,email\nAna,a@x\n```"), ["Ana|a@x|"]);
+    assert!(refusal("```\nAna\n\nAna\n```").contains("rows 2 and 4"));
+    assert!(refusal("```json\n[\"Ana\"]\n```").contains(".xlsx"));
+}
+
+#[test]
 fn namesakes_are_two_students_and_a_repeated_row_is_one() {
     let list = "name,email\nAna,a@x\nAna,b@x\nAna,a@x\n";
     assert_eq!(listed(list), ["Ana|a@x|", "Ana|b@x|"]);
