@@ -1,7 +1,7 @@
 //! Finds Python, Node and the JDK wherever they are installed, and what each must read to run.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::sync::OnceLock;
 
@@ -118,16 +118,7 @@ impl Runtimes {
 
     /// A program that the user installed or named, which may therefore be asked where it lives.
     pub fn at(&self, program: &Path) -> Result<Launch> {
-        let name = program.file_name().unwrap_or_default().to_string_lossy();
-        let is_python = matches!(
-            name.trim_end_matches(|letter: char| !letter.is_alphabetic()),
-            "python" | "pypy"
-        );
-        let is_installed = program.parent().is_some_and(|folder| folder.ends_with("bin"));
-        if is_python
-            && is_installed
-            && let Some(python) = python_at(program)
-        {
+        if let Some(python) = installed_python(program).and_then(|(_, it)| python_at(&it)) {
             return Ok(python);
         }
         let mut launch = self.any(program);
@@ -158,6 +149,26 @@ impl Runtimes {
         launch.environment.extend(env::join_paths(folders).map(|path| ("PATH", path)));
         launch
     }
+}
+
+/// If [`Runtimes::at`] would start `program` unconfined: its installation, and the path that it is started by.
+pub fn installed_python(program: &Path) -> Option<(PathBuf, PathBuf)> {
+    let name = program.file_name()?.to_string_lossy();
+    let is_python =
+        matches!(name.trim_end_matches(|letter: char| !letter.is_alphabetic()), "python" | "pypy");
+    let bin = program.parent().filter(|folder| is_python && folder.ends_with("bin"))?;
+    let prefix = bin.parent()?.canonicalize().ok()?;
+    // Python drops a `..` without following links, and would take another folder for its own.
+    let climbs = program.components().any(|part| part == Component::ParentDir);
+    let program = if climbs { prefix.join("bin").join(&*name) } else { program.to_owned() };
+    Some((prefix, program))
+}
+
+/// Whether `program` is in a folder of the system's, or one that the user's `PATH` spells the same way.
+pub fn is_users_own(program: &Path) -> bool {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let system = ["/bin", "/usr/bin", "/usr/local/bin"].map(PathBuf::from);
+    env::split_paths(&path).chain(system).any(|folder| program.parent() == Some(&folder))
 }
 
 fn find_node() -> Option<Launch> {

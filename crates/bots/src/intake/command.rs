@@ -9,6 +9,7 @@ use walkdir::WalkDir;
 
 use crate::process::Launch;
 use crate::program::Candidate;
+use crate::runtime::{installed_python, is_users_own};
 use crate::submission::{File, Kind, Submission};
 use crate::{Workshop, build};
 
@@ -115,9 +116,12 @@ impl ForeignFile<'_> {
         let mut needed: Vec<PathBuf> =
             named[1..].iter().flatten().filter_map(|it| real(it)).collect();
         needed.retain(|path| !(is_under(path, self.folder) || is_known && path.is_file()));
-        // An installation is run unconfined, to ask where its libraries are, so the file may not bring its own.
         let (is_path, is_relative) = (program.contains('/'), Path::new(program).is_relative());
         let program = base.join(program);
+        // A Python is run unconfined, to ask where its libraries are, so only the user may choose one.
+        let python = installed_python(&program).filter(|(_, it)| is_path && !is_users_own(it));
+        needed.extend(python.map(|(prefix, _)| prefix));
+        // Any installation's libraries become readable, so the file may not bring its own.
         for place in real(&program).into_iter().chain([program]).filter(|_| is_path) {
             let prefix = place
                 .parent()
@@ -130,6 +134,7 @@ impl ForeignFile<'_> {
             needed.extend(prefix.filter(is_brought));
         }
         needed.retain(|path| !self.granted.iter().any(|granted| is_under(path, granted)));
+        needed.sort();
         needed.dedup();
         needed
     }

@@ -173,6 +173,36 @@ fn a_results_file_grants_its_commands_no_folder_and_no_file_that_it_does_not_kno
         .refused("has changed");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_python_that_a_file_names_is_not_started_until_the_user_grants_it() {
+    use std::os::unix::fs::PermissionsExt;
+    if lacks("python3") {
+        return;
+    }
+    let (sandbox, elsewhere) = (Sandbox::new(), Sandbox::new());
+    let (prefix, started) = (elsewhere.path("env"), elsewhere.path("started"));
+    let script = format!("#!/bin/sh\ntouch {started:?}\nexec python3 \"$@\"\n");
+    let python = elsewhere.write("env/bin/python3", script);
+    std::fs::set_permissions(&python, PermissionsExt::from_mode(0o755)).unwrap();
+    sandbox.write("bot.py", bot(""));
+    let player = format!("cmd:{} bot.py", python.display());
+    leave_unfinished(&sandbox, &format!("tournament truco-mineiro '{player}' random"));
+    std::fs::remove_file(&started).expect("the user's own command asks it");
+
+    sandbox.sh("resume run.sqlite").refused(&format!("--allow-read {prefix:?}"));
+    for (file, lines) in [
+        ("players.toml", format!("players = ['{player}', 'random']")),
+        ("against.toml", format!("against = ['{player}']\nplayers = ['random']")),
+    ] {
+        sandbox.write(file, format!("game = 'truco-mineiro'\nmatches = 2\n{lines}"));
+        sandbox.sh(&format!("tournament --config {file}")).refused("is an installation");
+    }
+    assert!(!started.exists());
+    sandbox.sh(&format!("tournament --config players.toml --allow-read {prefix:?}")).stdout();
+    assert!(started.exists());
+}
+
 #[test]
 fn the_journal_of_a_deleted_run_is_not_rolled_into_a_new_one() {
     let sandbox = Sandbox::new();
