@@ -1,7 +1,8 @@
 //! What students hand in, and what their bots print.
 
 use manilha_bots::fuzzing::{
-    Allowance, Said, Unit, read_greeting, read_manifest, read_turn, unpack,
+    Allowance, File, Said, Unit, defines_choose, mentions, read_greeting, read_manifest, read_turn,
+    speaks_protocol, student_in, unpack, without_copy_number,
 };
 use manilha_store::files;
 
@@ -63,6 +64,47 @@ pub const MANIFEST: Target = Target {
         seeds(&[
             r#"command = "python3 'my bot.py' --depth=3 a\\ b" # Zé's"#,
             "command = ['./bot', \"\\u00e9\", '''x''']\r\n[about]\r\nteam = { size = 2 }\r\n",
+        ])
+    },
+};
+
+/// A file's name in a course site's download, or as a student uploads it.
+pub const FILE_NAME: Target = Target {
+    name: "file-name",
+    read: |input| {
+        let name = text(input)?;
+        let kept = manilha_league::upload::file_name(name);
+        assert!(!kept.contains(['/', '\\', ':']) && !kept.starts_with('.') && !kept.is_empty());
+        assert!(without_copy_number(name).len() <= name.len());
+        student_in(name).map(|student| assert!(!student.is_empty()))
+    },
+    seeds: || {
+        seeds(&[
+            "Aluna Um_12_assignsubmission_file_bot (2).py",
+            "umaluna_LATE_12_3456_bot-1.py",
+            "bot - Aluna Um.py",
+        ])
+    },
+};
+
+/// A file's name, then its content: a notebook or a script.
+pub const SCRIPT: Target = Target {
+    name: "script",
+    read: |input| {
+        let (name, content) = text(input)?.split_once('\n')?;
+        let (_folder, path) = file_of(content.as_bytes());
+        let file = File::new(name, &path);
+        let _ = (speaks_protocol(&file), mentions(&file, "pesos.json"));
+        defines_choose(&file).then_some(())
+    },
+    seeds: || {
+        seeds(&[
+            "bot.py\nimport pesos\ndef choose(view, legal, events): pass",
+            concat!(
+                "bot.ipynb\n",
+                r#"{"cells":[{"cell_type":"code","source":["%%time\n"," !pip x\n","def choose(v):\n"]},"#,
+                r#"{"cell_type":"code","source":"from __future__ import annotations"}]}"#
+            ),
         ])
     },
 };

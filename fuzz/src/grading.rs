@@ -39,3 +39,24 @@ pub const PSEUDONYMS: Target = Target {
     read: |input| manilha_lab::Pseudonyms::parse(text(input)?).ok().map(drop),
     seeds: || seeds(&["pseudonym,player\ntatu-12,Aluna Um\n"]),
 };
+
+/// The points of `--scale`, a line each, with numbers as either language writes them.
+pub const SCALE: Target = Target {
+    name: "scale",
+    read: |input| {
+        let pairs: Vec<String> = text(input)?.lines().map(str::to_owned).collect();
+        let read = |(locale, even_share)| {
+            let scale =
+                Scale::new(&pairs, &Results { even_share, ..Results::default() }, locale).ok()?;
+            let marks = [-50.0, 0.3, 0.9, 50.0].map(|score| scale.mark(score));
+            assert!(marks.is_sorted() && marks[0] >= 0.0 && marks[3] <= 10.0, "{marks:?}");
+            Some(())
+        };
+        [(Locale::English, Some(0.5)), (Locale::Portuguese, None)]
+            .map(read)
+            .into_iter()
+            .flatten()
+            .next()
+    },
+    seeds: || seeds(&["20%=4.5\n0.6=10", "-1.000,5=0\n100=9,5"]),
+};

@@ -63,3 +63,9 @@ pub const ONCA: Target = Target {
     read: |input| manilha_onca_lab::read_games(text(input)?, |_| ()).first().map(drop),
     seeds: || seeds(&["winner\tmoves\ndogs\t12>17 7>12 17>7\njaguar;\"12-16 6-12 16x6\"\n"]),
 };
+
+pub const FILTER: Target = Target {
+    name: "holdem-filter",
+    read: |input| manilha_holdem_lab::is_filter(text(input)?).then_some(()),
+    seeds: || seeds(&["2025-03-04", "$0.50/$1", "7-10", "usd"]),
+};

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use manilha_holdem::solver::{Goal, Solver};
+use manilha_holdem::solver::{Goal, Solver, Step};
 
-use crate::{Target, sample, text};
+use crate::{Target, sample, seeds, text};
 
 pub const HOLDEM: Target = Target {
     name: "holdem-spot",
@@ -31,4 +31,18 @@ pub const HOLDEM: Target = Target {
             turn = { bets = ['50%'], raises = ['2x'] }\nriver = { bets = ['all-in'] }";
         vec![sample("crates/games/holdem/spots/river.toml"), small.into()]
     },
+};
+
+/// The steps down a spot's tree, with commas between them.
+pub const LINE: Target = Target {
+    name: "holdem-line",
+    read: |input| {
+        static SOLVER: std::sync::LazyLock<Solver> = std::sync::LazyLock::new(|| {
+            let spot = sample("crates/games/holdem/spots/turn.toml");
+            Solver::new(text(&spot).unwrap().parse().unwrap()).unwrap()
+        });
+        let steps = text(input)?.split(',').map(|step| step.parse().ok());
+        SOLVER.node(&steps.collect::<Option<Vec<Step>>>()?).ok().map(drop)
+    },
+    seeds: || seeds(&["check", "check,check,3d"]),
 };

@@ -1,9 +1,9 @@
 //! What Manilha itself wrote. Checksums are made right again, so that the fuzzer gets past them.
 
-use manilha_ai::zero::{Model, Search};
+use manilha_ai::zero::{Model, Search, Training};
 use manilha_arena::TournamentRun;
 use manilha_core::testing::{blueprint, empty_context};
-use manilha_core::{Blueprint, Deals, Game, Record, Referee, Rng};
+use manilha_core::{Blueprint, Deals, Game, Locale, Localize, Record, Referee, Rng, Text};
 use manilha_holdem::Holdem;
 use manilha_lab::GameLab;
 use manilha_onca::zero::Rules;
@@ -191,4 +191,41 @@ pub const ZERO: Target = Target {
         Some(())
     },
     seeds: || seeds(&["onca captures=single\n"]),
+};
+
+/// What follows the weights in a checkpoint of `zero`'s training.
+pub const TRAINING: Target = Target {
+    name: "zero-training",
+    read: |frontier| {
+        static FRESH: std::sync::LazyLock<Vec<u8>> =
+            std::sync::LazyLock::new(|| Training::new(&Rules(Captures::Single), 1).seal());
+        let envelope = Envelope { kind: "manilha-zero-training", version: 1 };
+        let contents = [envelope.open(&FRESH).unwrap(), frontier].concat();
+        Training::<Rules>::open(&envelope.seal(contents)).ok().map(drop)
+    },
+    seeds: || seeds(&["3 12 ccccccccccccocc................ o\n"]),
+};
+
+const NOTES: Envelope = Envelope { kind: "notes", version: 2 };
+
+/// Around models, checkpoints, a study's results and Python's pickles.
+pub const ENVELOPE: Target = Target {
+    name: "envelope",
+    read: |file| {
+        NOTES.open(file).map(drop).or(NOTES.open_json::<serde_json::Value>(file).map(drop)).ok()
+    },
+    seeds: || vec![NOTES.seal(b"abc".into()), NOTES.seal_json(&("mão", [0.5])).unwrap().into()],
+};
+
+/// A reason or a fault, as runs and tables keep it in both languages.
+pub const TEXT: Target = Target {
+    name: "stored-text",
+    read: |input| {
+        let stored = Text::from(text(input)?).unpacked().named(&["Zé".into()]);
+        (Locale::Portuguese.say(&stored) != stored.as_str()).then_some(())
+    },
+    seeds: || {
+        let text = Text::and([Text::seat(1), Text::percent(0.125, 1), Text::phrase("Uno")]);
+        vec![text.packed().as_bytes().to_vec()]
+    },
 };

@@ -4,8 +4,8 @@ mod class;
 pub(crate) mod command;
 mod entry;
 mod layout;
-mod script;
-mod sites;
+pub(crate) mod script;
+pub(crate) mod sites;
 
 use std::path::{Path, PathBuf};
 

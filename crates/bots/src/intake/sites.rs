@@ -85,6 +85,12 @@ fn github_prefix(folder: &Path, paths: &[PathBuf]) -> Option<String> {
     prefixes.find(|prefix| clones.iter().all(|name| name.starts_with(prefix))).map(str::to_owned)
 }
 
+/// For the fuzzer: the student that any site's naming finds in a file's name.
+pub fn student_in(name: &str) -> Option<String> {
+    let claims = [moodle(name), canvas(name).map(|(claim, _)| claim), google(name)];
+    claims.into_iter().flatten().next().map(|claim| claim.student)
+}
+
 /// Whether a site made this folder for one student.
 pub fn is_students_folder(path: &Path) -> bool {
     moodle(&file_name(path)).or_else(|| vpl(path)).is_some()
