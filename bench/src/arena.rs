@@ -17,7 +17,7 @@ pub fn measure(bench: &Bench) -> Result {
         // As `random` does: the fold is listed last, and is left out on its own turn.
         rng.pick(&legal[..legal.len() - usize::from(view.public.phase == Phase::Play)])
     })?;
-    bench.row("Random Truco Mineiro matches, one core", measured, "60%");
+    bench.row("Random Truco Mineiro matches, one core", measured);
 
     let half = || bench.manilha(&random_matches(MATCHES, "--no-save --jobs 1"));
     let (first, second) = std::thread::scope(|scope| {
@@ -29,25 +29,22 @@ pub fn measure(bench: &Bench) -> Result {
     bench.row(
         "`--jobs 2` against two processes",
         format!("{:.0}%", 100.0 * apart / unsaved.seconds),
-        "85%",
     );
 
     let saved = bench.manilha(&random_matches(2 * MATCHES, "--out run.sqlite --jobs 2"))?;
     let bytes = std::fs::metadata(bench.path("run.sqlite"))?.len() / (2 * MATCHES);
     let measured =
         format!("{:.2} times `--no-save`; {bytes} bytes a match", saved.seconds / unsaved.seconds);
-    bench.row("Saving every match", measured, "2 times");
+    bench.row("Saving every match", measured);
 
     let tenth = bench.manilha(&random_matches(MATCHES / 5, "--jobs 2"))?;
     let measured = format!("{:.0} MB and {:.0} MB", tenth.megabytes, saved.megabytes);
-    bench.row("Memory at 400,000 and at 4 million matches, saved", measured, "200 MB, flat");
+    bench.row("Memory at 400,000 and at 4 million matches, saved", measured);
     Ok(())
 }
 
 pub fn measure_truco(bench: &Bench) -> Result {
-    for (players, target) in
-        [("example2 example1", "88.18%"), ("example2 random", "55.16%"), ("expert example2", "75%")]
-    {
+    for players in ["example2 example1", "example2 random", "expert example2"] {
         let results = bench.manilha(&format!(
             "tournament truco-mineiro {players} --matches 1000000 --seed 1 --no-save --json"
         ))?;
@@ -57,7 +54,6 @@ pub fn measure_truco(bench: &Bench) -> Result {
         bench.row(
             &format!("`{}`, a million matches", players.replace(' ', "` against `")),
             format!("{score:.2}% [{low:.2}, {high:.2}]"),
-            target,
         );
     }
     Ok(())

@@ -37,7 +37,7 @@ pub fn measure_sandbox(bench: &Bench) -> Result {
         unconfined += tournament(bench, "--no-save --no-sandbox")?.cpu_seconds;
     }
     let measured = format!("{:+.1}% of CPU time", 100.0 * (confined / unconfined - 1.0));
-    bench.row("The sandbox, on a tournament of Python bots", measured, "10%");
+    bench.row("The sandbox, on a tournament of Python bots", measured);
     Ok(())
 }
 
@@ -50,7 +50,6 @@ pub fn measure_class(bench: &Bench) -> Result {
     bench.row(
         "Forty starters, half Java and half Python, 100 matches a pairing, two cores",
         measured,
-        "5 minutes",
     );
     Ok(())
 }
@@ -95,7 +94,6 @@ pub fn measure_simulator(bench: &Bench) -> Result {
             format!(
                 "{children:.0} thousand states a second by `children`, {step:.0} thousand by `step`"
             ),
-            "30 thousand",
         );
     }
     Ok(())

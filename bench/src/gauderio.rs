@@ -34,7 +34,7 @@ fn random_hands(bench: &Bench) -> Result {
     }
     let hands_a_match = hands as f64 / (MATCHES / 10) as f64;
     let measured = bench.arena_beside_bare_loop(&game, MATCHES, hands_a_match, choose)?;
-    bench.row("Random Truco Gaudério hands, one core", measured, "60%; about 3 million");
+    bench.row("Random Truco Gaudério hands, one core", measured);
     Ok(())
 }
 
@@ -59,7 +59,7 @@ fn retrieval(bench: &Bench) -> Result {
         });
     }
     let cases = collect(bench, 10 * CASES, 2)?;
-    for (size, target) in [(CASES, "about 20 µs"), (10 * CASES, "")] {
+    for size in [CASES, 10 * CASES] {
         let memory = Memory::new(String::new(), cases[..size].to_vec());
         let mut retrieval = Retrieval::default();
         let mut query = |call: u64| {
@@ -85,11 +85,7 @@ fn retrieval(bench: &Bench) -> Result {
             "{indexed:.1} µs a query, finding {} cases on average; one pass of a plain scan takes {scanned:.0} µs",
             found / queries.len()
         );
-        bench.row(
-            &format!("Retrieval from {},{:03} cases", size / 1000, size % 1000),
-            measured,
-            target,
-        );
+        bench.row(&format!("Retrieval from {},{:03} cases", size / 1000, size % 1000), measured);
     }
     Ok(())
 }

@@ -46,8 +46,8 @@ impl Bench {
         self.folder.path().join(name)
     }
 
-    pub fn row(&self, what: &str, measured: impl std::fmt::Display, target: &str) {
-        let row = format!("| {} | {what} | {measured} | {target} |", self.part);
+    pub fn row(&self, what: &str, measured: impl std::fmt::Display) {
+        let row = format!("| {} | {what} | {measured} |", self.part);
         println!("{row}");
         self.rows.lock().expect("adding a row cannot panic").push(row);
     }
@@ -58,9 +58,19 @@ impl Bench {
 
     /// Runs `manilha` with arguments written as in a shell.
     pub fn manilha(&self, line: &str) -> Result<Usage> {
+        self.time(&mut self.command(line)?)
+    }
+
+    /// As [`Bench::manilha`], for output that is too long to keep.
+    pub fn manilha_unread(&self, line: &str) -> Result<Usage> {
+        self.time_with(&mut self.command(line)?, Stdio::null())
+    }
+
+    fn command(&self, line: &str) -> Result<Command> {
         let mut command = Command::new(std::env::current_exe()?.with_file_name("manilha"));
         command.args(shlex::split(line).ok_or("unbalanced quotes")?);
-        self.time(command.current_dir(self.folder.path()).env("MANILHA_HOME", self.path("home")))
+        command.current_dir(self.folder.path()).env("MANILHA_HOME", self.path("home"));
+        Ok(command)
     }
 
     /// The rate that a script of `bench/peers/` prints, with the packages of `bench/requirements.txt`.
@@ -73,13 +83,17 @@ impl Bench {
     }
 
     pub fn time(&self, command: &mut Command) -> Result<Usage> {
+        self.time_with(command, Stdio::piped())
+    }
+
+    fn time_with(&self, command: &mut Command, output: Stdio) -> Result<Usage> {
         // On Linux a child's peak memory starts at its parent's, so ours is reset first.
         let _ = std::fs::write("/proc/self/clear_refs", "5");
         let (start, log) = (Instant::now(), tempfile::NamedTempFile::new_in(&self.folder)?);
         let mut child =
-            command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(log.reopen()?).spawn()?;
+            command.stdin(Stdio::null()).stdout(output).stderr(log.reopen()?).spawn()?;
         let mut stdout = String::new();
-        child.stdout.take().ok_or("no output")?.read_to_string(&mut stdout)?;
+        child.stdout.take().map(|mut output| output.read_to_string(&mut stdout)).transpose()?;
         let end = child.wait4()?;
         if !end.status.success() {
             return Err(format!("{command:?} failed: {}", std::fs::read_to_string(log)?).into());

@@ -28,7 +28,6 @@ fn table(bench: &Bench) -> Result {
     bench.row(
         "Call-only six-seat hands through the arena, one core",
         beside(ours, &[("rs_poker", rs_poker), ("OpenSpiel", open_spiel)]),
-        "10 times rs_poker; aim 20",
     );
     Ok(())
 }
@@ -65,7 +64,7 @@ fn evaluator(bench: &Bench) {
     let theirs =
         evaluations(&hands, |cards| cards.iter().fold(pokers::Hand::default(), add).evaluate());
     let measured = format!("{} a second; `pokers` 0.10 alone, {}", rounded(ours), rounded(theirs));
-    bench.row("Random seven-card evaluations, which `pokers` does for us", measured, "level");
+    bench.row("Random seven-card evaluations, which `pokers` does for us", measured);
 }
 
 fn strength(bench: &Bench) {
@@ -78,7 +77,7 @@ fn strength(bench: &Bench) {
         odds::outlook(*holding, flop, Range::ALL)
     });
     let measured = format!("{:.1} µs, with no cache", 1e6 / calls);
-    bench.row("Strength and one-card potential on a flop", measured, "tens of µs");
+    bench.row("Strength and one-card potential on a flop", measured);
 }
 
 /// 10,000 hands with their name, and a file of some of them: Pluribus's if they are at hand.
@@ -131,13 +130,13 @@ fn histories(bench: &Bench) -> Result {
     let [ours, theirs] =
         in_turns([&replay, &|| bench.python_rate("pokerkit_replay.py", &some.to_string_lossy())])?;
     let measured = beside(ours, &[("PokerKit", theirs)]);
-    bench.row(&format!("`replay` of 10,000 {name} hands"), measured, "100 times");
+    bench.row(&format!("`replay` of 10,000 {name} hands"), measured);
 
     let (tenth, whole) = (stats(bench, &all, 10)?, stats(bench, &all, 100)?);
     let measured = format!(
         "{:.1} s and {:.1} s; {:.0} MB and {:.0} MB",
         tenth.cpu_seconds, whole.cpu_seconds, tenth.megabytes, whole.megabytes
     );
-    bench.row("`stats` on 100,000 and on a million distinct hands", measured, "linear, 200 MB");
+    bench.row("`stats` on 100,000 and on a million distinct hands", measured);
     Ok(())
 }

@@ -3,9 +3,7 @@
 use crate::harness::{Bench, Result, rounded};
 
 pub fn measure(bench: &Bench) -> Result {
-    for (agent, deals, target) in
-        [("redux", 10_000, "10,000"), ("essential", 2000, "1,000"), ("ranges", 1000, "200")]
-    {
+    for (agent, deals) in [("redux", 10_000), ("essential", 2000), ("ranges", 1000)] {
         let play = |deals: u32| {
             bench.manilha(&format!(
                 "tournament holdem a={agent} b={agent} --rule hands={deals} --matches 6 --seed 1 --jobs 1 --no-save"
@@ -19,8 +17,7 @@ pub fn measure(bench: &Bench) -> Result {
             whole.megabytes,
             tenth.megabytes
         );
-        let target = format!("{target}; 500 MB, flat");
-        bench.row(&format!("Hands among six of `{agent}`, one core"), measured, &target);
+        bench.row(&format!("Hands among six of `{agent}`, one core"), measured);
     }
     Ok(())
 }

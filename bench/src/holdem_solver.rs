@@ -19,11 +19,7 @@ pub fn measure(bench: &Bench) -> Result {
             solved["iterations"],
             memory / f64::from(1 << 20)
         );
-        bench.row(
-            &format!("The {name} spot to 0.1% of the pot, one core"),
-            measured,
-            "[twice as fast as postflop-solver](holdem-solver.md#speed)",
-        );
+        bench.row(&format!("The {name} spot to 0.1% of the pot, one core"), measured);
     }
     Ok(())
 }

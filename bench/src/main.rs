@@ -13,6 +13,7 @@ mod onca;
 mod onca_solution;
 mod page;
 mod python;
+mod results;
 mod site;
 mod uno;
 
@@ -27,6 +28,7 @@ type Part = (&'static str, fn(&Bench) -> Result);
 
 const PARTS: &[Part] = &[
     ("arena", arena::measure),
+    ("results", results::measure),
     ("truco-mineiro", arena::measure_truco),
     ("nash", nash::measure),
     ("coach", nash::measure_coach),

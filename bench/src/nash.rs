@@ -8,11 +8,7 @@ pub fn measure(bench: &Bench) -> Result {
     let played =
         bench.manilha("tournament truco-mineiro nash expert --matches 1000 --seed 1 --no-save")?;
     let measured = format!("{:.0} s of CPU, {:.0} MB", played.cpu_seconds, played.megabytes);
-    bench.row(
-        "1,000 matches of the embedded `nash` against `expert`",
-        measured,
-        "a minute on two cores",
-    );
+    bench.row("1,000 matches of the embedded `nash` against `expert`", measured);
     Ok(())
 }
 
@@ -27,10 +23,6 @@ pub fn measure_coach(bench: &Bench) -> Result {
     let coached = bench.manilha("truco-mineiro coach class.sqlite --pages pages")?;
     let measured =
         format!("{:.1} minutes of CPU, {:.0} MB", coached.cpu_seconds / 60.0, coached.megabytes);
-    bench.row(
-        "Coaching 40 bots on 100 matches each, by the embedded strategy",
-        measured,
-        "about 5 minutes on two cores",
-    );
+    bench.row("Coaching 40 bots on 100 matches each, by the embedded strategy", measured);
     Ok(())
 }

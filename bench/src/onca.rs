@@ -21,15 +21,11 @@ pub fn measure(bench: &Bench) -> Result {
         rounded(searches_a_second * nodes as f64)
     };
     let unpruned = nodes_a_second("minimax:eval=fo1,depth=8,pruning=false", 10);
-    bench.row("Unpruned `minimax` with `fo1`, nodes a second", unpruned, "40 million");
-    bench.row("`engine`, nodes a second", nodes_a_second("engine:nodes=2000000", 10), "");
+    bench.row("Unpruned `minimax` with `fo1`, nodes a second", unpruned);
+    bench.row("`engine`, nodes a second", nodes_a_second("engine:nodes=2000000", 10));
     let timed = bench.manilha(
         "tournament onca minimax:eval=fo2,depth=5 engine:time=100ms --fixed-seats --matches 2 --jobs 1 --no-save",
     )?;
-    bench.row(
-        "A run with `engine:time=100ms`, peak memory",
-        format!("{:.0} MB", timed.megabytes),
-        "A 64 MB table",
-    );
+    bench.row("A run with `engine:time=100ms`, peak memory", format!("{:.0} MB", timed.megabytes));
     Ok(())
 }

@@ -8,7 +8,7 @@ use crate::harness::{Bench, Result};
 pub fn measure(bench: &Bench) -> Result {
     let verify = bench.manilha("onca verify")?;
     let cost = format!("{:.2} s, {:.0} MB", verify.seconds, verify.megabytes);
-    bench.row("`verify` with no tables", cost, "under 10 s and 1 GB");
+    bench.row("`verify` with no tables", cost);
     Ok(())
 }
 
@@ -19,7 +19,7 @@ pub fn measure_probe(bench: &Bench) -> Result {
         let probe =
             bench.time(command.args(["onca", "probe", "ccccccccccccocc................ o"]))?;
         let cost = format!("{:.0} ms, {:.0} MB", 1000.0 * probe.seconds, probe.megabytes);
-        bench.row("`probe` of the start, in a new process", cost, "under 100 ms and 200 MB");
+        bench.row("`probe` of the start, in a new process", cost);
     }
     Ok(())
 }

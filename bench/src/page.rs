@@ -1,6 +1,6 @@
 //! The table of `docs/performance.md`.
 
-pub const HEADER: &str = "| Part | What | Measured | Target |\n|---|---|---|---|\n";
+pub const HEADER: &str = "| Part | What | Measured |\n|---|---|---|\n";
 
 /// `page` with `rows` in place of the rows of `part`, or none if it has no table. Parts stand in
 /// the order of `parts`.

@@ -13,11 +13,11 @@ pub fn measure(bench: &Bench) -> Result {
             let times = ours / peer;
             format!("{} a second, {times:.0} times RLCard's {}", rounded(ours), rounded(peer))
         };
-        bench.row(&format!("Random steps of `env`, {title} for two"), beside(single), "10 times");
+        bench.row(&format!("Random steps of `env`, {title} for two"), beside(single));
         let what = format!("The learner's random steps in a `batch_env` of 1,024, {title} for two");
-        bench.row(&what, beside(batched), "200 times");
+        bench.row(&what, beside(batched));
         let what = format!("Random steps of self-play in a `batch_env` of 1,024, {title} for two");
-        bench.row(&what, beside(self_play), "200 times");
+        bench.row(&what, beside(self_play));
     }
     let [peer, ours] = figures(bench, &["states", "holdem"])?;
     let measured = format!(
@@ -26,19 +26,19 @@ pub fn measure(bench: &Bench) -> Result {
         ours / peer,
         rounded(peer)
     );
-    bench.row("`State.child` of each `legal` action, heads-up Hold'em", measured, "twice");
+    bench.row("`State.child` of each `legal` action, heads-up Hold'em", measured);
     let megabytes = |size| run(bench, &["self-play", size]).map(|usage| usage.megabytes);
     let base = megabytes("1")?;
     let (small, large) = (megabytes("10000")? - base, megabytes("100000")? - base);
     let what = "Memory of an Uno self-play batch of 10,000 and of 100,000, beyond a batch of one";
-    bench.row(what, format!("{small:.0} MB and {large:.0} MB"), "linear");
+    bench.row(what, format!("{small:.0} MB and {large:.0} MB"));
     Ok(())
 }
 
 pub fn measure_ray(bench: &Bench) -> Result {
     let [local, ray] = figures(bench, &["ray", "60"])?;
     let measured = format!("{:+.0}%: {ray:.0} s against {local:.0} s", 100.0 * (ray / local - 1.0));
-    bench.row("Two Ray workers against two jobs, by the clock, start-up aside", measured, "+25%");
+    bench.row("Two Ray workers against two jobs, by the clock, start-up aside", measured);
     Ok(())
 }
 

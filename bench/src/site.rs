@@ -13,11 +13,7 @@ pub fn measure(bench: &Bench) -> Result {
         bench.time(Command::new("node").arg(VISITORS).env("MANILHA_BIN", manilha))?.json()?;
     let measured =
         format!("{} ms (median {} ms, {} moves)", load["p99_ms"], load["median_ms"], load["moves"]);
-    bench.row("A move's answer at 200 tables, 99th percentile", measured, "50 ms");
-    bench.row(
-        "The server's peak memory at 200 tables",
-        format!("{} MB", load["peak_mb"]),
-        "500 MB",
-    );
+    bench.row("A move's answer at 200 tables, 99th percentile", measured);
+    bench.row("The server's peak memory at 200 tables", format!("{} MB", load["peak_mb"]));
     Ok(())
 }

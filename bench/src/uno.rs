@@ -15,7 +15,7 @@ pub fn measure(bench: &Bench) -> Result {
         &|| bench.python_rate("rlcard_uno.py", "3000"),
     ])?;
     let measured = beside(ours, &[("RLCard", peer)]);
-    bench.row("Random Uno games through the arena, one core", measured, "175 times; aim 350");
+    bench.row("Random Uno games through the arena, one core", measured);
 
     for (what, command) in [
         ("saved", "tournament uno a=random b=random --seed 1 --matches"),
@@ -24,7 +24,7 @@ pub fn measure(bench: &Bench) -> Result {
         let megabytes =
             |games| bench.manilha(&format!("{command} {games}")).map(|run| run.megabytes);
         let measured = format!("{:.0} MB and {:.0} MB", megabytes(GAMES / 10)?, megabytes(GAMES)?);
-        bench.row(&format!("Memory at 100,000 and at a million games {what}"), measured, "flat");
+        bench.row(&format!("Memory at 100,000 and at a million games {what}"), measured);
     }
     measure_search(bench)
 }
@@ -43,10 +43,6 @@ fn measure_search(bench: &Bench) -> Result {
         searches += reasons.filter(|(_, reason)| reason.nodes.is_some()).count();
     }
     let milliseconds = 1000.0 * start.elapsed().as_secs_f64() / searches as f64;
-    bench.row(
-        "A move of Uno's `search`, forced moves aside",
-        format!("{milliseconds:.2} ms"),
-        "about 2 ms",
-    );
+    bench.row("A move of Uno's `search`, forced moves aside", format!("{milliseconds:.2} ms"));
     Ok(())
 }
