@@ -1,14 +1,12 @@
 //! `cargo xtask install-check`: each way to install, outside the checkout and with an empty home folder.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use xshell::{Shell, cmd};
 
-use crate::Result;
+use crate::try_out::try_out;
+use crate::{Result, skip_optimising};
 
 /// Installs from the checkout into the shell's folder, and gives the program.
 type Route = fn(&Shell, &Path) -> Result<PathBuf>;
@@ -31,14 +29,13 @@ pub fn check(checkout: &Shell, arguments: &[String]) -> Result {
         sh.change_dir(folder.path());
         sh.set_var("CARGO_TARGET_DIR", folder.path().join("target"));
         if !flags.is_empty() {
-            sh.set_var("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
-            sh.set_var("CARGO_PROFILE_RELEASE_LTO", "off");
+            skip_optimising(&sh);
         }
         let start = Instant::now();
         let program = install(&sh, &checkout.current_dir())?;
         let seconds = start.elapsed().as_secs();
-        let games = try_out(&sh, &program)?.join(", ");
-        println!("{name}: installed in {seconds} s; played and served {games}");
+        sh.remove_path("target")?;
+        println!("{name}: installed in {seconds} s; {}", try_out(&sh, &program)?);
     }
     Ok(())
 }
@@ -105,52 +102,4 @@ fn from_python(sh: &Shell, checkout: &Path, kind: &str) -> Result<PathBuf> {
     cmd!(sh, "{user}/pip install --no-cache-dir {built...}").run()?;
     cmd!(sh, "{user}/python -c 'import manilha'").run()?;
     Ok(user.join("manilha"))
-}
-
-/// Plays and reports a tournament of every game, fetches the site, and gives the games' names.
-fn try_out(sh: &Shell, program: &Path) -> Result<Vec<String>> {
-    let home = sh.create_dir("home")?;
-    sh.remove_path("target")?;
-    let manilha = || cmd!(sh, "{program}").env_clear().env("HOME", &home);
-    let listed = manilha().args(["games", "--json"]).read()?;
-    let games = texts(&listed, "name");
-    for game in &games {
-        let page = format!("{game}.html");
-        let flags = ["a=random", "b=random", "--matches", "2", "--html", &page];
-        manilha().args(["tournament", game]).args(flags).ignore_stdout().run()?;
-        expect(&page, &sh.read_file(&page)?, "<svg")?;
-    }
-    let mut serve = Command::from(manilha().args(["serve", "--port", "0", "--json"]));
-    let mut server = serve.stdout(Stdio::piped()).spawn()?;
-    let visited = server.stdout.take().map(|output| visit(output, &games));
-    server.kill()?;
-    server.wait()?;
-    visited.transpose()?;
-    Ok(games)
-}
-
-fn visit(output: impl Read, games: &[String]) -> Result {
-    let greeting = BufReader::new(output).lines().next().ok_or("the server did not start")??;
-    let url = texts(&greeting, "url").pop().ok_or("the server gave no address")?;
-    let host = url.trim_start_matches("http://");
-    let fetch = |path: &str, wanted: &str| -> Result {
-        let (mut stream, mut answer) = (TcpStream::connect(host)?, String::new());
-        write!(stream, "GET {path} HTTP/1.0\r\nHost: {host}\r\n\r\n")?;
-        stream.read_to_string(&mut answer)?;
-        expect(path, &answer, " 200 OK\r\n").and(expect(path, &answer, wanted))
-    };
-    fetch("/", "main.js")?;
-    fetch("/web/main.js", "import")?;
-    fetch("/api/history/0", games.first().ok_or("the program lists no game")?)?;
-    games.iter().try_for_each(|game| fetch(&format!("/web/games/{game}/table.js"), "export"))
-}
-
-/// The text under each `key` of some compact JSON.
-fn texts(json: &str, key: &str) -> Vec<String> {
-    let start = format!("\"{key}\":\"");
-    json.split(&start).skip(1).filter_map(|rest| Some(rest.split_once('"')?.0.to_owned())).collect()
-}
-
-fn expect(what: &str, text: &str, wanted: &str) -> Result {
-    if text.contains(wanted) { Ok(()) } else { Err(format!("{what} lacks {wanted:?}").into()) }
 }

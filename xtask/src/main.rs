@@ -1,6 +1,8 @@
 //! `cargo xtask`: the project's chores. Whatever they install goes inside the checkout.
 
+mod dist;
 mod install;
+mod try_out;
 mod wheel;
 
 use std::path::{Path, PathBuf};
@@ -14,9 +16,12 @@ cargo xtask lint            formatting, linters and type checkers
 cargo xtask trials          the trials of broken bots, of kills and against PokerKit, at full size
 cargo xtask install-check [--quick] [git|crates|wheel|sdist]...
                             installs outside the checkout, and tries what was installed
+cargo xtask dist [--quick]  a portable binary and wheel in target/dist, both tried outside the checkout
 cargo xtask fuzz [SECONDS [TARGET]...]
                             each parser's fuzz target, for 180 seconds by default
 cargo xtask bench [PART]... the speed figures, beside their peers";
+
+const SYSTEM_PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -37,6 +42,11 @@ fn main() -> ExitCode {
             Some(("fuzz", [seconds, targets @ ..])) => fuzz(&sh, seconds, targets),
             Some(("bench", parts)) => bench(&sh, parts),
             Some(("install-check", routes)) => install::check(&sh, routes),
+            Some(("dist", [])) => dist::build(&sh),
+            Some(("dist", [flag])) if flag == "--quick" => {
+                skip_optimising(&sh);
+                dist::build(&sh)
+            }
             _ => Err(USAGE.into()),
         }
     });
@@ -126,6 +136,12 @@ fn bench(sh: &Shell, parts: &[String]) -> Result {
         .run()?)
 }
 
+/// For `--quick`.
+fn skip_optimising(sh: &Shell) {
+    sh.set_var("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
+    sh.set_var("CARGO_PROFILE_RELEASE_LTO", "off");
+}
+
 fn target(sh: &Shell) -> PathBuf {
     sh.current_dir().join(sh.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
 }
@@ -135,7 +151,7 @@ fn python_with(sh: &Shell, requirements: &str) -> Result<PathBuf> {
     let environment = target(sh).join("venv");
     let python = python_in(&environment);
     if !python.exists() {
-        cmd!(sh, "python3 -m venv {environment}").run()?;
+        cmd!(sh, "{SYSTEM_PYTHON} -m venv {environment}").run()?;
     }
     cmd!(sh, "{python} -m pip install --quiet --requirement {requirements}").run()?;
     Ok(python)

@@ -9,6 +9,10 @@ use crate::{Blueprint, Context, Deals, Game, Outcome, Referee, Rng, Scoring};
 /// Says that a test was skipped for want of something. Where `CI` is set, fails it instead.
 pub fn skip(lacking: &str) {
     assert!(std::env::var_os("CI").is_none(), "this test needs {lacking}");
+    say_skipped(lacking);
+}
+
+fn say_skipped(lacking: &str) {
     let thread = std::thread::current();
     // Written directly, because the test harness hides what a passing test prints.
     let _ = writeln!(
@@ -19,12 +23,15 @@ pub fn skip(lacking: &str) {
 }
 
 /// A file or folder of the real data that `MANILHA_TEST_DATA` points to. Without that, the test is skipped.
+/// A CI machine that cannot have the data says so with an empty value.
 pub fn real_data(path: &str) -> Option<PathBuf> {
-    let folder = std::env::var_os("MANILHA_TEST_DATA");
-    if folder.is_none() {
-        skip("real data in MANILHA_TEST_DATA");
+    const LACKING: &str = "real data in MANILHA_TEST_DATA";
+    match std::env::var_os("MANILHA_TEST_DATA") {
+        Some(folder) if !folder.is_empty() => return Some(PathBuf::from(folder).join(path)),
+        Some(_) => say_skipped(LACKING),
+        None => skip(LACKING),
     }
-    Some(PathBuf::from(folder?).join(path))
+    None
 }
 
 /// A context with nothing stored.
