@@ -133,7 +133,6 @@ fn equities_before_the_flop_are_within_a_hundredth_of_the_pot_of_the_exact_ones(
     }
     let typical =
         (errors.iter().map(|error| error * error).sum::<f64>() / errors.len() as f64).sqrt();
-    println!("{typical} {errors:?}");
     assert!(typical < 0.004 && errors.iter().all(|error| error.abs() < 0.01), "{errors:?}");
 }
 
