@@ -116,8 +116,7 @@ impl<G: Game> Referee<G> {
     /// What the agent of `seat`, whose turn it is, would do. The move is checked, and not yet made.
     /// None for an outside seat.
     pub fn decide(&mut self, played: &Match<G>, seat: Seat) -> Option<Move<G::Action>> {
-        self.seated.chairs[seat].agent.as_ref()?;
-        let choice = self.ask(played, seat).map_err(|fault| *fault);
+        let choice = self.ask(played, seat)?.map_err(|fault| *fault);
         let why = self.transcript.reasons.pop_if(|(step, _)| *step == self.step);
         Some(Move { action: self.check(played, seat, choice), why: why.map(|(_, why)| why) })
     }
@@ -254,20 +253,14 @@ impl<G: Game, const RECORDS: bool> Referee<G, RECORDS> {
         }
     }
 
-    /// The arena's hot loop. It returns what the match then waits for.
+    /// Plays on, and returns what the match then waits for.
     #[inline(always)]
     fn run_while(&mut self, played: &mut Match<G>, go_on: impl Fn() -> bool) -> Turn {
         let mut turn = played.turn();
         loop {
             match turn {
                 Turn::Seat(seat) if self.seated.chairs[seat].agent.is_none() => return turn,
-                Turn::Seat(seat) => match self.ask(played, seat) {
-                    Ok(action) if G::lists(played.view(seat), &self.legal, action) => {
-                        self.take(played, seat, Ok(action));
-                    }
-                    Ok(action) => self.take_doubtful(played, seat, Ok(action)),
-                    Err(fault) => self.take_doubtful(played, seat, Err(*fault)),
-                },
+                Turn::Seat(seat) => self.play_hand(played, seat),
                 Turn::Deal if go_on() => played.deal(&mut self.seated),
                 Turn::Deal | Turn::Over => return turn,
             }
@@ -275,26 +268,43 @@ impl<G: Game, const RECORDS: bool> Referee<G, RECORDS> {
         }
     }
 
-    /// The unchecked choice of the agent of `seat`. It leaves in `legal` the actions that were shown.
-    /// A fault is boxed so that an action stays in registers.
+    /// The arena's hot loop: the moves from that of `seat` to the end of the hand, or to an outside seat.
     #[inline(always)]
-    fn ask(&mut self, played: &Match<G>, seat: Seat) -> Result<G::Action, Box<Fault>> {
+    fn play_hand(&mut self, played: &mut Match<G>, mut seat: Seat) {
+        loop {
+            let Some(choice) = self.ask(played, seat) else { return };
+            match choice {
+                Ok(action) if G::lists(played.view(seat), &self.legal, action) => {
+                    self.take(played, seat, Ok(action));
+                }
+                Ok(action) => self.take_doubtful(played, seat, Ok(action)),
+                Err(fault) => self.take_doubtful(played, seat, Err(*fault)),
+            }
+            let Turn::Seat(next) = played.turn() else { return };
+            seat = next;
+        }
+    }
+
+    /// The agent's unchecked choice, unless the seat is an outside one. It leaves in `legal` the
+    /// actions that were shown. A fault is boxed so that an action stays in registers.
+    #[inline(always)]
+    fn ask(&mut self, played: &Match<G>, seat: Seat) -> Option<Result<G::Action, Box<Fault>>> {
         let Chair { agent, rng, reads_legal, .. } = &mut self.seated.chairs[seat];
-        let agent = agent.as_mut().expect("an outside seat is never asked");
+        let agent = agent.as_mut()?;
         self.legal.clear();
         if *reads_legal {
             G::legal(played.view(seat), &mut self.legal);
         }
         let mut decision = Decision::new(played.view(seat), &self.legal, rng, self.asks_why);
-        let choice = agent.act(&mut decision).map_err(|fault| {
-            std::hint::cold_path();
-            Box::new(fault)
-        });
+        let choice = agent.act(&mut decision);
         if RECORDS && let Some(reason) = decision.into_reason() {
             std::hint::cold_path();
             self.transcript.reasons.push((self.step, reason));
         }
-        choice
+        Some(choice.map_err(|fault| {
+            std::hint::cold_path();
+            Box::new(fault)
+        }))
     }
 
     fn check(

@@ -94,7 +94,8 @@ impl Rng {
     #[inline]
     pub fn draw<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a mut [T] {
         for next in 0..count {
-            items.swap(next, next + self.below(items.len() - next));
+            let rest = &mut items[next..];
+            rest.swap(0, self.below(rest.len()));
         }
         &mut items[..count]
     }

@@ -71,7 +71,7 @@ impl Game for Holdem {
         for (seat, pair) in holes.chunks_exact(2).enumerate() {
             let cards = Holding::new(pair[0], pair[1]);
             state.holdings[seat] = cards;
-            sink.tell(Audience::Only(seat), || Event::Hole { seat, cards });
+            sink.tell(Audience::Only(seat), move || Event::Hole { seat, cards });
         }
         if opening.turn().is_none() {
             state.move_on(sink);

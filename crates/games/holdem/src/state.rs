@@ -40,6 +40,7 @@ impl Holdem {
     }
 
     /// The start of the match's first hand.
+    #[inline]
     pub fn setup(&self) -> &Setup {
         &self.openings[0].0
     }
@@ -66,7 +67,7 @@ impl State {
             for seat in table.betting().in_hand().iter() {
                 let cards = self.holdings[seat];
                 table.show(seat, cards);
-                sink.tell(Audience::All, || Event::Show { seat, cards });
+                sink.tell(Audience::All, move || Event::Show { seat, cards });
             }
         }
         while !table.betting().is_over() {

@@ -64,6 +64,7 @@ impl Value {
     pub const NOTHING: Value = Value(0);
 
     /// A mucked hand loses to any shown one, and beats only those mucked before it.
+    #[inline]
     pub fn mucked(order: u8) -> Value {
         Value(1 + u16::from(order))
     }

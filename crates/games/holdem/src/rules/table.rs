@@ -70,6 +70,7 @@ impl TableState {
         self.shown[seat]
     }
 
+    #[inline]
     pub fn mucked(&self) -> impl Iterator<Item = usize> {
         self.mucked.iter().map(|&seat| seat.into())
     }
@@ -114,6 +115,12 @@ impl TableState {
 
     #[inline(always)]
     pub fn act(&mut self, action: Action) -> Move {
+        // A check moves no chips, and the compiler makes a shorter copy of `play` for it.
+        if action == Action::Check { self.play(Action::Check) } else { self.play(action) }
+    }
+
+    #[inline(always)]
+    fn play(&mut self, action: Action) -> Move {
         // Recording the move before the turn passes lets the compiler keep it in registers.
         let played = self.betting.bet_or_fold(action);
         self.moves.push(played);
