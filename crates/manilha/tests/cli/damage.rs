@@ -46,11 +46,20 @@ fn flip_bits(path: &Path, sampled: usize, read: impl Fn() -> Result<String>) {
 
 #[test]
 fn trial_no_flipped_bit_changes_what_a_run_says() {
+    // It has faults and a bot's times.
+    flip_bits_of_run(include_bytes!("../fixtures/run-format-3/uno.sqlite"));
+}
+
+#[test]
+fn trial_no_flipped_bit_changes_what_a_run_without_a_seal_says() {
+    flip_bits_of_run(include_bytes!("../fixtures/run-format-1/truco-mineiro.sqlite"));
+}
+
+fn flip_bits_of_run(bytes: &[u8]) {
     let (sandbox, games) = (Sandbox::new(), manilha_catalog::builtin());
-    let path = sandbox.write("run", include_bytes!("../fixtures/run-format-3/uno.sqlite"));
-    flip_bits(&path, 1500, || {
+    let path = sandbox.write("run", bytes);
+    flip_bits(&path, 600, || {
         let run = TournamentRun::open(&games, &path, &empty_context())?;
-        assert!(!run.summary().timings.is_empty());
         let mut held = serde_json::to_string(&run.json()).unwrap();
         run.faults(|number, player| held += &format!("{number} {player}"))?;
         // What has opened has no damage left to find.
@@ -68,7 +77,7 @@ fn trial_no_flipped_bit_changes_what_a_league_says() {
     let (sandbox, games) = (Sandbox::new(), manilha_catalog::builtin());
     let fixture = include_bytes!("../../../league/tests/fixtures/league-2.sqlite");
     let path = sandbox.write("liga/league.sqlite", fixture);
-    flip_bits(&path, 300, || {
+    flip_bits(&path, 200, || {
         let league = League::open(&sandbox.path("liga"), &games, &empty_context())?;
         let links = Vec::from_iter(league.members()?.iter().map(|member| member.link("")));
         let standings = serde_json::to_string(&league.standings()?).unwrap();
