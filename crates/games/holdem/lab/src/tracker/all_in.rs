@@ -5,12 +5,12 @@ use manilha_holdem::cards::{Board, Card, CardSet, Holding};
 use manilha_holdem::odds::{Hand, each_run_out};
 use manilha_holdem::rules::{MAX_SEATS, Seats, Street, TableState};
 
-use super::board_sample::{self, IMPOSSIBLE, Rank, SUIT_ORDERS, rank};
+use super::board_sample::{self, IMPOSSIBLE, Rank, rank};
 
 /// A pot in so many parts is split evenly by any number of winners.
 const PARTS: i16 = 2520;
-/// The boards that are judged side by side.
-const LANES: usize = 32;
+/// Below any value, so that no hand wins a board that cannot be dealt.
+const NOBODY: Rank = Rank::MIN;
 
 /// Each seat's expected take from the pots, over the cards that were still to come when the
 /// betting ended. None unless it ended before the river, among hands that are all known.
@@ -48,7 +48,7 @@ fn each_batch(
     mut visit: impl FnMut(&[(usize, &[Rank])]),
 ) {
     if board.is_empty() {
-        for suits in SUIT_ORDERS {
+        for &suits in board_sample::suit_orders(shown.len()) {
             let ranks =
                 shown.iter().map(|&(seat, holding)| (seat, board_sample::ranks(holding, suits)));
             visit(&ranks.collect::<ArrayVec<_, MAX_SEATS>>());
@@ -75,64 +75,49 @@ impl Shares {
         Shares { contenders, parts: [0; MAX_SEATS] }
     }
 
-    fn add(&mut self, ranks: &[(usize, &[Rank])]) {
-        let boards = ranks[0].1.len();
-        for first in (0..boards).step_by(LANES) {
-            let lanes = |ranks: &[Rank]| {
-                ranks[first..].first_chunk().copied().unwrap_or_else(|| {
-                    std::array::from_fn(|lane| *ranks.get(first + lane).unwrap_or(&IMPOSSIBLE))
-                })
-            };
-            self.add_lanes(ranks.iter().map(|&(seat, ranks)| (seat, lanes(ranks))));
-        }
-    }
-
-    /// Written without branches on a board, for the compiler to vectorise.
-    #[inline(always)]
-    fn add_lanes(&mut self, all: impl Iterator<Item = (usize, [Rank; LANES])> + Clone) {
+    /// Each step is one plain pass over the boards, which the compiler vectorises.
+    fn add(&mut self, shown: &[(usize, &[Rank])]) {
         let contenders = self.contenders;
-        let rivals = all.clone().filter(|&(seat, _)| contenders.contains(seat));
-        let (mut highest, mut best) = ([Rank::MIN; LANES], [Rank::MIN; LANES]);
-        for (seat, ranks) in all {
-            highest = zip(highest, ranks, Rank::max);
-            if contenders.contains(seat) {
-                best = zip(best, ranks, Rank::max);
+        let rivals = || shown.iter().filter(|(seat, _)| contenders.contains(*seat));
+        let [mut best, mut winners, mut prize] =
+            [NOBODY, 0, PARTS].map(|start| vec![start; shown[0].1.len()]);
+        for &(seat, ranks) in shown {
+            match contenders.contains(seat) {
+                true => update(&mut best, ranks, Rank::max),
+                false => update(
+                    &mut best,
+                    ranks,
+                    |best, rank| {
+                        if rank == IMPOSSIBLE { rank } else { best }
+                    },
+                ),
             }
         }
-        let mut winners = [0; LANES];
-        for (_, ranks) in rivals.clone() {
-            let wins = zip(ranks, best, |rank, best| i16::from(rank == best));
-            winners = zip(winners, wins, i16::wrapping_add);
+        best.iter_mut().for_each(|best| *best = if *best == IMPOSSIBLE { NOBODY } else { *best });
+        for (_, ranks) in rivals() {
+            for ((winners, best), rank) in winners.iter_mut().zip(&best).zip(*ranks) {
+                *winners += i16::from(rank == best);
+            }
         }
-        let mut prize = [0; LANES];
-        for count in 1..=contenders.len() as i16 {
-            let share = const { shares() }[count as usize];
-            prize = zip(prize, winners, |prize, winners| {
-                prize | (share & -i16::from(winners == count))
-            });
+        for count in 2..=contenders.len() as i16 {
+            let share = PARTS / count;
+            update(
+                &mut prize,
+                &winners,
+                |prize, winners| {
+                    if winners == count { share } else { prize }
+                },
+            );
         }
-        let prize = zip(prize, highest, |prize, highest| prize & -i16::from(highest != IMPOSSIBLE));
-        for (seat, ranks) in rivals {
-            let wins = zip(ranks, best, |rank, best| i16::from(rank == best));
-            let won =
-                prize.iter().zip(wins).map(|(&prize, wins)| i32::from(prize) * i32::from(wins));
-            self.parts[seat] += won.sum::<i32>() as u64;
+        for &(seat, ranks) in rivals() {
+            let boards = ranks.iter().zip(&best).zip(&prize);
+            let won = boards.map(|((rank, best), prize)| prize & -i16::from(rank == best));
+            self.parts[seat] += won.map(i32::from).sum::<i32>() as u64;
         }
     }
-}
-
-/// A winner's parts, by the number of winners.
-const fn shares() -> [i16; MAX_SEATS + 1] {
-    let (mut shares, mut winners) = ([0; MAX_SEATS + 1], 1);
-    while winners <= MAX_SEATS {
-        shares[winners] = PARTS / winners as i16;
-        winners += 1;
-    }
-    shares
 }
 
 #[inline(always)]
-fn zip(mut one: [i16; LANES], other: [i16; LANES], join: impl Fn(i16, i16) -> i16) -> [i16; LANES] {
-    one.iter_mut().zip(other).for_each(|(one, other)| *one = join(*one, other));
-    one
+fn update(values: &mut [i16], others: &[i16], join: impl Fn(i16, i16) -> i16) {
+    values.iter_mut().zip(others).for_each(|(value, &other)| *value = join(*value, other));
 }

@@ -1,6 +1,6 @@
 //! The boards on which an all-in before the flop is priced, with every holding's value on each.
 //!
-//! Each board stands for twelve, under the even permutations of the suits. Permuting the holdings
+//! Each board stands for up to twelve, under the even permutations of the suits. Permuting the holdings
 //! comes to the same, so one small table serves them all.
 
 use std::sync::{LazyLock, OnceLock};
@@ -15,20 +15,20 @@ const SPACING: usize = 1024;
 const WAYS: [usize; 5] = [1, 4, 6, 4, 1];
 const SEED: u64 = 2010;
 
-/// Any two suits become any other two in exactly one of them.
-pub const SUIT_ORDERS: [[u8; 4]; 12] = [
+/// Any two suits become any other two in exactly one of them, and any suit any other in one of the first four.
+const SUIT_ORDERS: [[u8; 4]; 12] = [
     [0, 1, 2, 3],
+    [1, 0, 3, 2],
+    [2, 3, 0, 1],
+    [3, 2, 1, 0],
     [0, 2, 3, 1],
     [0, 3, 1, 2],
-    [1, 0, 3, 2],
     [1, 2, 0, 3],
     [1, 3, 2, 0],
     [2, 0, 1, 3],
     [2, 1, 3, 0],
-    [2, 3, 0, 1],
     [3, 0, 2, 1],
     [3, 1, 0, 2],
-    [3, 2, 1, 0],
 ];
 
 /// A hand's value, in the type that every processor compares eight at a time.
@@ -42,6 +42,11 @@ static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| {
     sampler.boards
 });
 static RANKS: [OnceLock<Box<[Rank]>>; Holding::COUNT] = [const { OnceLock::new() }; Holding::COUNT];
+
+/// Enough for a standard error under 0.8% of the pot. The more `hands`, the fewer boards can be dealt.
+pub fn suit_orders(hands: usize) -> &'static [[u8; 4]] {
+    &SUIT_ORDERS[..if hands <= 6 { 4 } else { 12 }]
+}
 
 pub fn rank(hand: Hand) -> Rank {
     (hand.value().number() ^ 0x8000) as Rank
