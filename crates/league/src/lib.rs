@@ -12,6 +12,7 @@ pub mod rating;
 pub mod roster;
 mod rounds;
 mod schedule;
+mod seal;
 pub mod secret;
 mod standings;
 pub mod time;

@@ -49,7 +49,7 @@ fn strategies() -> impl TypedValueParser<Value = Source> {
 
 impl ToolArguments for Coach {
     fn run(self, lab: &Lab) -> Result<()> {
-        let run = self.anonymous.apply(lab.open(&self.file)?, lab)?;
+        let run = self.anonymous.matches(&self.file, lab)?;
         let game = run.played().and_then(|game| Ok((game, Variant::of(&game)?)));
         let (game, variant) = game.map_err(|error| error.at(self.file.display()))?;
         if let Some(stranger) = self.player.iter().find(|name| !run.players().contains(name)) {
