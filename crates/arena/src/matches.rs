@@ -24,6 +24,7 @@ pub struct RunMatches {
     pub(crate) names: Vec<String>,
     pub(crate) store: Option<Store>,
     context: Context,
+    is_bare: bool,
 }
 
 /// Who played a match, and how it ended. The lists go by seat.
@@ -97,7 +98,7 @@ impl RunMatches {
         store: Option<Store>,
         context: Context,
     ) -> Self {
-        Self { names: settings.names(), settings, rulebook, store, context }
+        Self { names: settings.names(), settings, rulebook, store, context, is_bare: false }
     }
 
     /// Reads the settings of a results file, finished or not.
@@ -207,6 +208,12 @@ impl RunMatches {
             .map(|(batch, seating, block, index)| self.header_in(&batch, seating, &block, index))
     }
 
+    /// The same run, whose replays are quick: they have no remarks, and no reasons but those that were stored.
+    #[must_use]
+    pub fn bare(self) -> Self {
+        Self { is_bare: true, ..self }
+    }
+
     /// One match, frame by frame, each after the position that it follows.
     /// Built-in agents' reasons are recomputed where the run did not store them.
     pub fn replay(
@@ -224,6 +231,7 @@ impl RunMatches {
             records: &self.records_in(&batch, seating, &block).take(index + 1).collect::<Vec<_>>(),
             block: &block,
             seats: &seated(&self.settings.players, &contenders, players),
+            is_reviewed: !self.is_bare,
             context: &self.context,
         };
         self.rulebook.replay(&order, &mut each)
@@ -234,6 +242,7 @@ impl RunMatches {
         let recorded = &self.settings.players[player];
         if recorded.kind != PlayerKind::Builtin
             || self.settings.explain
+            || self.is_bare
             || !seating.contains(&player)
         {
             return None;

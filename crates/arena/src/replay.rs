@@ -18,6 +18,8 @@ pub struct ReplayOrder<'a> {
     pub block: &'a Block,
     /// Those whose reasons cannot or need not be recomputed are absent.
     pub seats: &'a [Seated<'a>],
+    /// Whether to ask for the game's remarks.
+    pub is_reviewed: bool,
     pub context: &'a Context,
 }
 
@@ -39,7 +41,8 @@ pub fn replay<G: Game>(
     };
     let faults = block.scores.faults.iter().filter(|fault| fault.index == index);
     let mut marks: HashMap<_, Vec<_>> = HashMap::new();
-    for mark in review(game, record, order.context)? {
+    let remarks = if order.is_reviewed { review(game, record, order.context)? } else { Vec::new() };
+    for mark in remarks {
         marks.entry(mark.step).or_default().push(mark);
     }
     let stored = StoredMatch {

@@ -41,6 +41,7 @@ pub fn routes() -> Router<Arc<Site>> {
         .route("/api/runs/{run}/report", get(report))
         .route("/api/runs/{run}/pages/{page}", get(lists::matches).post(lists::matches))
         .route("/api/runs/{run}/matches/{number}/hands/{hand}", get(replay::hand))
+        .route("/api/runs/{run}/matches/{number}/preview", get(replay::preview))
         .route("/api/runs/{run}/matches/{number}/reasons/{frame}", get(replay::reason))
 }
 

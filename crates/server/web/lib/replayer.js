@@ -12,6 +12,7 @@ import { number, readNumber, say } from "./words.js";
 /**
  * @typedef {object} Source
  * @property {string} hands The route to which a hand's number is added.
+ * @property {string} [preview] The route of the first hand without its review, which may take a while.
  * @property {string} reasons The route to which a frame's number is added.
  * @property {{label: string, href: string}} back
  */
@@ -301,17 +302,35 @@ class Replayer {
 
 /**
  * Opens where the address says, or else on the reader's first mistake.
- * @type {(site: Site, source: Source) => Promise<Child>}
+ * @type {(page: Replayer, address: string) => void}
  */
-export async function replayer(site, source) {
-  /** @type {ReplayHand} */
-  const first = await ask(`${source.hands}/1`);
-  const page = new Replayer(await loadGame(site, first.game), source, first);
-  const [, hand, index] = /^#([1-9]\d*)-(\d+)$/.exec(location.hash)?.map(Number) ?? [];
-  const start = first.seats.length > 0 ? page.mistakes.at(0) : undefined;
-  if (hand <= first.hands) page.show(hand, index);
+function open(page, address) {
+  const [, hand, index] = /^#([1-9]\d*)-(\d+)$/.exec(address)?.map(Number) ?? [];
+  const start = page.match.seats.length > 0 ? page.mistakes.at(0) : undefined;
+  if (hand <= page.match.hands) page.show(hand, index);
   else page.show(start?.hand ?? 1, start?.position ?? 0);
   page.keepMistakes();
+}
+
+/** @type {(site: Site, source: Source) => Promise<Child>} */
+export async function replayer(site, source) {
+  const address = location.hash;
+  const preview = source.preview && !address ? [ask(source.preview)] : [];
+  const reviewed = ask(`${source.hands}/1`);
+  /** @type {ReplayHand} */
+  const first = await Promise.race([reviewed, ...preview]);
+  const game = await loadGame(site, first.game);
+  let page = new Replayer(game, source, first);
+  open(page, address);
   addEventListener("keydown", (event) => page.press(event));
+  // The timer lets the first page be put in its place.
+  setTimeout(async () => {
+    const [whole, bare] = [await reviewed, page];
+    if (whole === first) return;
+    page = new Replayer(game, source, whole);
+    // An answer that the first page still waits for is dropped.
+    open(page, bare.steps++ > 1 ? location.hash : address);
+    bare.screen.root.replaceWith(page.screen.root);
+  });
   return page.screen.root;
 }

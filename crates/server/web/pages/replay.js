@@ -5,6 +5,7 @@ import { say } from "../lib/words.js";
 export default (site, run, match) =>
   replayer(site, {
     hands: `runs/${run}/matches/${match}/hands`,
+    preview: `runs/${run}/matches/${match}/preview`,
     reasons: `runs/${run}/matches/${match}/reasons`,
     back: { label: say("Report", "Relatório"), href: `/runs/${run}` },
   });
