@@ -1,6 +1,7 @@
 // The site as its visitors use it.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -15,7 +16,7 @@ import {
   press,
   visit,
 } from "./browser.js";
-import { ME, RANDOM, TestSite, level } from "./site.js";
+import { MANILHA, ME, RANDOM, TestSite, level } from "./site.js";
 
 const MAX_PAGE_BYTES = 300_000;
 const [site, browser] = await Promise.all([new TestSite().start(), launch()]);
@@ -201,6 +202,25 @@ test(
     await leave();
   },
 );
+
+test("a replay can be stepped through while its review is being made", LIMIT, async () => {
+  mkdirSync(join(site.home, "runs"), { recursive: true });
+  const line = "tournament truco-mineiro random example1 --matches 2 --seed 1 --out";
+  execFileSync(MANILHA, [...line.split(" "), join(site.home, "runs", "slow.sqlite")]);
+  const { page, leave } = await visit(browser, site.url);
+  /** @type {(route: import("playwright-core").Route) => void} */
+  let hold = () => {};
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route("**/hands/1", (route) => hold(route));
+  await page.goto(`${site.url}/runs/slow/matches/1`);
+  await page.getByRole("button", { name: "Forward" }).click();
+  await page.waitForURL(/#1-1$/);
+  assert.equal(await page.getByRole("button", { name: "Next mistake" }).count(), 0);
+  await (await held).continue();
+  await page.getByRole("button", { name: "Next mistake" }).waitFor();
+  assert.match(page.url(), /#1-1$/);
+  await leave();
+});
 
 test(
   "a tournament that was stopped, or whose server was, says so and can be resumed",

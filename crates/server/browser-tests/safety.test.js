@@ -185,7 +185,7 @@ test("in a classroom guests play at a limited rate, and the rest needs the owner
     String((await room.look(token)).table.invitation),
     /^http:\/\/lab.invalid:8712\/join\/[0-9a-f]{32}$/,
   );
-  for (const route of ["history/0", "runs/any", "studies/uno/any"])
+  for (const route of ["history/0", "runs/any", "runs/any/matches/1/preview", "studies/uno/any"])
     await room.refuses(403, /owner's link/, route);
   for (const route of ["runs", "lessons/truco-gauderio"])
     await room.refuses(403, /owner's link/, route, {}, { Authorization: "Bearer wrong" });
