@@ -212,7 +212,7 @@ test("a replay can be stepped through while its review is being made", LIMIT, as
   let hold = () => {};
   const held = new Promise((resolve) => (hold = resolve));
   await page.route("**/hands/1", (route) => hold(route));
-  await page.goto(`${site.url}/runs/slow/matches/1`);
+  await page.goto(`${site.url}/runs/slow/1`);
   await page.getByRole("button", { name: "Forward" }).click();
   await page.waitForURL(/#1-1$/);
   assert.equal(await page.getByRole("button", { name: "Next mistake" }).count(), 0);
