@@ -22,6 +22,7 @@ not-a-worksheet = this is not Moodle's grading worksheet, a CSV file with the co
 worksheet-size = a worksheet has from 1 to { $limit } students
 worksheet-no-maximum = it has no column for the maximum grade; in Moodle, have the assignment graded in points, and not by a scale
 worksheet-long-row = student { $row } has more cells than there are headings
+worksheet-no-number = student { $row } has no number under Identifier, as in 'Participant 7'; delete the row if it is no student
 worksheet-maximum = the maximum grade of student { $row } is '{ $found }', which is not a positive number
 author-unknown = whose it is was not found
 scale-stated = The scale is { $points }, in straight lines between those points and level beyond them, rounded to one decimal. No submission, a bot that does not run and the untouched starter earn 0.

@@ -22,6 +22,7 @@ not-a-worksheet = isto não é a planilha de notas do Moodle, um arquivo CSV com
 worksheet-size = uma planilha tem de 1 a { $limit } estudantes
 worksheet-no-maximum = falta a coluna da nota máxima; no Moodle, a tarefa deve ser avaliada por pontos, e não por escala
 worksheet-long-row = o estudante { $row } tem mais células do que há cabeçalhos
+worksheet-no-number = o estudante { $row } não tem número em Identificador, como em 'Participante 7'; apague a linha se não for de um estudante
 worksheet-maximum = a nota máxima do estudante { $row } é '{ $found }', que não é um número positivo
 author-unknown = não se sabe de quem é
 scale-stated = A escala é { $points }, em linhas retas entre esses pontos e constante fora deles, com uma casa decimal. Tira 0 quem não entregou, quem entregou um bot que não roda e quem entregou o bot inicial sem mudanças.

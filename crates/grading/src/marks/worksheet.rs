@@ -82,7 +82,13 @@ impl Worksheet {
             let bad = || Error::input(t!("worksheet-maximum", row, found = cells[maximum]));
             maxima.push(found.filter(|it| it.is_finite() && *it > 0.0).ok_or_else(bad)?);
         }
-        Ok(Self { headings, rows, maxima, grade, locale })
+        let sheet = Self { headings, rows, maxima, grade, locale };
+        // Such as a row of totals that a spreadsheet added.
+        let stranger = sheet.participants().find(|(_, number, _)| number.is_empty());
+        match stranger {
+            Some((row, ..)) => Err(Error::input(t!("worksheet-no-number", row = row + 1))),
+            None => Ok(sheet),
+        }
     }
 
     fn cell(&self, row: usize, names: &[&str]) -> Option<&str> {

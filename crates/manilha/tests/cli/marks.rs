@@ -114,6 +114,8 @@ fn moodles_worksheet_is_filled_in_both_layouts_and_namesakes_are_told_apart() {
     ] {
         assert!(filled.contains(row), "{filled}");
     }
+    sandbox.write("sum.csv", "Identifier,Grade,Maximum grade\nParticipant 11,,10\nTotal,,10\n");
+    sandbox.sh("marks run --worksheet sum.csv").refused("student 2 has no number");
     sandbox.write("roster.csv", ROSTER);
     sandbox.sh("marks run --worksheet roster.csv").refused("not Moodle's grading worksheet");
 }
