@@ -7,6 +7,7 @@ mod gauderio;
 mod harness;
 mod holdem;
 mod holdem_agents;
+mod holdem_cfr;
 mod holdem_solver;
 mod nash;
 mod onca;

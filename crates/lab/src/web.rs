@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use manilha_arena::TournamentRun;
 use manilha_core::figure::Page;
-use manilha_core::{Context, Explanation, Game, Match, Result, Seat, View};
+use manilha_core::{Context, Explanation, Game, Match, Mistake, Result, Seat, Text, View};
 use rust_embed::Embed;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -14,6 +14,11 @@ use serde_json::Value;
 
 type Folder = Arc<dyn Fn(&str) -> Option<Cow<'static, [u8]>> + Send + Sync>;
 type Details = Arc<dyn Fn(&dyn Any, Seat) -> Option<Value> + Send + Sync>;
+type Prices = Arc<dyn Fn() -> Pricer + Send + Sync>;
+
+/// Says what a seat's action clearly cost, in a position that is the game's `Match`. It is given
+/// one match's decisions, in order.
+pub type Pricer = Box<dyn FnMut(&dyn Any, Seat, &str) -> Option<(Text, Mistake)>>;
 
 /// The coach's page on the player of a run who has this name.
 pub type Coach = fn(&TournamentRun, &str, &Context) -> Result<Page>;
@@ -24,6 +29,7 @@ pub type Coach = fn(&TournamentRun, &str, &Context) -> Result<Page>;
 pub struct Web {
     folders: Vec<Folder>,
     details: Option<Details>,
+    prices: Option<Prices>,
     pub school: Option<&'static dyn School>,
     pub coach: Option<Coach>,
 }
@@ -36,12 +42,12 @@ impl Web {
             "table.css" => Some(style.as_bytes().into()),
             _ => None,
         };
-        Self { folders: vec![Arc::new(folder)], details: None, school: None, coach: None }
+        Self { folders: vec![Arc::new(folder)], details: None, prices: None, school: None, coach: None }
     }
 
     /// A table whose files are an embedded folder.
     pub fn embedded<Files: Embed>() -> Self {
-        Self { folders: Vec::new(), details: None, school: None, coach: None }.sharing::<Files>()
+        Self { folders: Vec::new(), details: None, prices: None, school: None, coach: None }.sharing::<Files>()
     }
 
     /// Adds files that several games' tables use.
@@ -68,6 +74,25 @@ impl Web {
     /// For a position that is the game's `Match`.
     pub fn details(&self, position: &dyn Any, seat: Seat) -> Option<Value> {
         self.details.as_ref()?(position, seat)
+    }
+
+    /// Has a table's review price its people's decisions, each from that seat's view alone.
+    #[must_use]
+    pub fn with_prices<G: Game, P>(self, begin: fn() -> P) -> Self
+    where
+        P: FnMut(View<'_, G>, G::Action) -> Option<(Text, Mistake)> + 'static,
+    {
+        let prices = move || -> Pricer {
+            let mut price = begin();
+            Box::new(move |position, seat, action| {
+                price(position.downcast_ref::<Match<G>>()?.view(seat), G::parse_action(action)?)
+            })
+        };
+        Self { prices: Some(Arc::new(prices)), ..self }
+    }
+
+    pub fn pricer(&self) -> Option<Pricer> {
+        self.prices.as_ref().map(|begin| begin())
     }
 
     #[must_use]

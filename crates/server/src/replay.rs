@@ -29,6 +29,10 @@ pub enum Judge {
     Level,
     /// The same, but time ran out before the last moves.
     LevelInPart,
+    /// They are the moves on which the game puts a price.
+    Price,
+    /// The same, but time ran out before the last moves.
+    PriceInPart,
 }
 
 /// Who reads a replay.

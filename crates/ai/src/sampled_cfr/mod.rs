@@ -1,9 +1,10 @@
-//! Counterfactual regret minimisation by sampling, for two-player zero-sum games too large to walk whole.
+//! Counterfactual regret minimisation by sampling, for games too large to walk whole.
 //!
 //! It is external sampling (Lanctot, Waugh, Zinkevich and Bowling, "Monte Carlo Sampling for Regret
 //! Minimization in Extensive Games") with later rounds weighing more (Brown and Sandholm, "Solving
 //! Imperfect-Information Games via Discounted Regret Minimization"). The deals of a batch are walked
 //! against the same regrets and counted in order, so the result does not depend on the threads.
+//! Only a zero-sum game of two is sure to near an equilibrium.
 
 #[cfg(test)]
 mod tests;
@@ -22,13 +23,18 @@ pub trait Tree<const N: usize>: Sync {
     type Node: Clone;
     type Move: Copy;
 
-    fn visit(&self, node: &Self::Node) -> Visit<Self::Move, N>;
+    fn seats(&self, _root: &Self::Node) -> usize {
+        2
+    }
+
+    /// `walker` is the seat whose moves are being compared. The game may end as soon as its result is known.
+    fn visit(&self, node: &Self::Node, walker: Seat) -> Visit<Self::Move, N>;
 
     fn apply(&self, node: &mut Self::Node, chosen: Self::Move);
 }
 
 pub enum Visit<M, const N: usize> {
-    /// What seat 0 gets, and seat 1 loses.
+    /// What the walker gets.
     End(f32),
     Choice(Choice<M, N>),
 }
@@ -80,7 +86,14 @@ impl<const N: usize> Solver<N> {
         Self { regrets: vec![[0.0; N]; rows], played: vec![[0.0; N]; rows], findings: Vec::new() }
     }
 
-    /// Learns from one batch of the given round, from 1, and returns what a deal was worth to seat 0.
+    /// Adds blank rows, up to this many in all.
+    pub fn grow(&mut self, rows: usize) {
+        self.regrets.resize(rows, [0.0; N]);
+        self.played.resize(rows, [0.0; N]);
+    }
+
+    /// Learns from one batch of the given round, from 1. In a zero-sum game of two, it returns what a
+    /// deal was worth to seat 0.
     pub fn learn<T: Tree<N>>(
         &mut self,
         tree: &T,
@@ -96,7 +109,7 @@ impl<const N: usize> Solver<N> {
             for number in (share as u64 * SHARE..sampling.deals).take(SHARE as usize) {
                 let mut luck = luck.fork(number);
                 let root = deal(&mut luck);
-                for seat in 0..2 {
+                for seat in 0..tree.seats(&root) {
                     let luck = luck.fork(seat as u64);
                     Walk { tree, regrets, sampling, seat, luck, findings }.from(root.clone());
                 }
@@ -122,6 +135,11 @@ impl<const N: usize> Solver<N> {
     pub fn policy(&self, row: usize, visits: f64, round: u32) -> Option<[f64; N]> {
         let total: f64 = self.played[row].iter().sum();
         (total > visits * policy_weight(round)).then(|| self.played[row].map(|sum| sum / total))
+    }
+
+    /// A row's regrets, and how often each move was played, counted in visits of the given round.
+    pub fn row(&self, row: usize, round: u32) -> ([f32; N], [f32; N]) {
+        (self.regrets[row], self.played[row].map(|sum| (sum / policy_weight(round)) as f32))
     }
 
     /// The rows that were ever reached, for a checkpoint.

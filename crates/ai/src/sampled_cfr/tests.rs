@@ -16,13 +16,14 @@ impl Tree<2> for Kuhn {
     type Node = Hand;
     type Move = usize;
 
-    fn visit(&self, &Hand { cards, history }: &Hand) -> Visit<usize, 2> {
+    fn visit(&self, &Hand { cards, history }: &Hand, walker: Seat) -> Visit<usize, 2> {
+        let end = |worth: f32| Visit::End(if walker == 0 { worth } else { -worth });
         let showdown = if cards[0] > cards[1] { 1.0 } else { -1.0 };
         match history {
-            0b100 => Visit::End(showdown),
-            0b111 | 0b1011 => Visit::End(2.0 * showdown),
-            0b110 => Visit::End(1.0),
-            0b1010 => Visit::End(-1.0),
+            0b100 => end(showdown),
+            0b111 | 0b1011 => end(2.0 * showdown),
+            0b110 => end(1.0),
+            0b1010 => end(-1.0),
             _ => {
                 let depth = history.ilog2() as usize;
                 let (seat, stage) = (depth % 2, depth as u64);
@@ -57,7 +58,7 @@ fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
 /// Exactly what seat 0 wins, where `bets` gives the chance of betting for a seat and a row.
 fn value(bets: &dyn Fn(Seat, usize) -> f64) -> f64 {
     fn below(hand: Hand, bets: &dyn Fn(Seat, usize) -> f64) -> f64 {
-        match Kuhn.visit(&hand) {
+        match Kuhn.visit(&hand, 0) {
             Visit::End(worth) => worth.into(),
             Visit::Choice(Choice { seat, row, .. }) => {
                 let after = |bit| below(Hand { history: 2 * hand.history + bit, ..hand }, bets);
@@ -110,11 +111,11 @@ fn a_trembling_opponent_is_answered_where_it_would_never_go() {
         type Node = usize;
         type Move = usize;
 
-        fn visit(&self, &node: &usize) -> Visit<usize, 2> {
+        fn visit(&self, &node: &usize, walker: Seat) -> Visit<usize, 2> {
             let moves = [Some(2 * node + 1), Some(2 * node + 2)];
             match node {
                 0 | 1 => Visit::Choice(Choice { seat: node, row: node, stage: node as u64, moves }),
-                _ => Visit::End(2.0 - node as f32),
+                _ => Visit::End((2.0 - node as f32) * [1.0, -1.0][walker]),
             }
         }
 

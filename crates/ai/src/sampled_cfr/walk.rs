@@ -1,4 +1,4 @@
-//! One deal for one seat: every move of its own, and one of the opponent's.
+//! One deal for one seat: every move of its own, and one of each opponent's.
 
 use manilha_core::{Rng, Seat};
 
@@ -32,13 +32,14 @@ pub(super) struct Walk<'a, T, const N: usize> {
 
 impl<T: Tree<N>, const N: usize> Walk<'_, T, N> {
     pub(super) fn from(mut self, mut root: T::Node) {
-        self.findings.worth += f64::from(self.worth(&mut root));
+        let worth = f64::from(self.worth(&mut root));
+        self.findings.worth += if self.seat == 0 { worth } else { -worth };
     }
 
-    /// What `node` is worth to seat 0.
+    /// What `node` is worth to the walker.
     fn worth(&mut self, node: &mut T::Node) -> f32 {
         loop {
-            let choice = match self.tree.visit(node) {
+            let choice = match self.tree.visit(node, self.seat) {
                 Visit::End(worth) => return worth,
                 Visit::Choice(choice) => choice,
             };
@@ -81,8 +82,7 @@ impl<T: Tree<N>, const N: usize> Walk<'_, T, N> {
             mean += policy[slot] * worth;
             worths[slot] = Some(worth);
         }
-        let sign = if self.seat == 0 { 1.0 } else { -1.0 };
-        let regrets = worths.map(|worth| worth.map_or(0.0, |worth| sign * (worth - mean)));
+        let regrets = worths.map(|worth| worth.map_or(0.0, |worth| worth - mean));
         if regrets != [0.0; N] {
             self.findings.regrets.push((choice.row as u32, regrets));
         }

@@ -421,3 +421,34 @@ solver-no-such-action = the tree has no `{ $action }` at that point of the line
 solver-no-card-due = no card is due where the line deals { $card }
 solver-nobody-acts = nobody is to act at the end of the line
 solver-bad-step = `{ $text }` is neither an action (check, call, fold, bet 100, raise 300) nor a card
+
+## cfr, and the local best response
+
+phrase-cfr-summary = Near equilibrium: a blueprint from self-play, and the turn and the river solved in heads-up pots
+phrase-cfr-solve = Solve the turn and the river of heads-up pots; false plays the blueprint alone
+phrase-cfr-blueprint = A file that `holdem train` wrote; without it, the built-in blueprint
+cfr-the-blueprint = the blueprint
+cfr-the-checkpoint = the checkpoint
+cfr-file-malformed = { $file } does not hold what a training writes
+cfr-summary = { $deed } with { $hand } in a pot of { $pot } BB, as { $source ->
+    [solved] the solution of this street
+    *[blueprint] the blueprint
+    } does { $share } of the time
+cfr-solved = This street was solved for the ranges below, to within { $gap } of the pot in { $iterations } iterations.
+cfr-sampled = These values are estimates, with 95% margins, from { $deals } deals played on by the blueprint. The probabilities were learnt for groups of similar hands and spots, so they need not follow the values.
+cfr-borrowed = Training seldom met this spot, so the play is that of the nearest one.
+cfr-ranges = Ranges, as the table sees them
+cfr-player = Player
+lbr-heads-up = the local best response plays heads-up, so the table must have 2 seats
+odds-betting-costs = ; the betting still to come would cost more than that margin
+odds-betting-gains = ; it expects the play still to come to make up the difference
+odds-counts-on-folds = ; it counts on opponents folding
+ranges-follows-cfr = It plays as the blueprint of cfr does: what it has seen of these opponents (hands: { $hands }) does not yet justify anything else.
+ranges-leaves-cfr = It leaves the blueprint of cfr, for what it has seen of these opponents (hands: { $hands }).
+ranges-does-not-limp = It never limps first in: its search overrates that call.
+ranges-pot = Pot
+ranges-pot-size = Big blinds
+ranges-pot-name = { $number ->
+    [0] Main pot
+    *[other] Side pot { $number }
+    }

@@ -441,3 +441,34 @@ solver-no-such-action = a árvore não tem `{ $action }` nesse ponto da linha
 solver-no-card-due = não é hora de abrir carta onde a linha abre { $card }
 solver-nobody-acts = não é a vez de ninguém no fim da linha
 solver-bad-step = `{ $text }` não é uma ação (check, call, fold, bet 100, raise 300) nem uma carta
+
+## cfr, and the local best response
+
+phrase-cfr-summary = Perto do equilíbrio: uma estratégia-base aprendida jogando contra si, e o turn e o river resolvidos nos potes mano a mano
+phrase-cfr-solve = Resolve o turn e o river dos potes mano a mano; com false, joga só a estratégia-base
+phrase-cfr-blueprint = Um arquivo gravado por `holdem train`; sem ele, a estratégia-base embutida
+cfr-the-blueprint = a estratégia-base
+cfr-the-checkpoint = o ponto de controle
+cfr-file-malformed = { $file } não contém o que um treino grava
+cfr-summary = { $deed } com { $hand } num pote de { $pot } big blinds, como { $source ->
+    [solved] a solução desta rodada
+    *[blueprint] a estratégia-base
+    } faz em { $share } das vezes
+cfr-solved = Esta rodada foi resolvida para os ranges abaixo, com erro de até { $gap } do pote, em { $iterations } iterações.
+cfr-sampled = Estes valores são estimativas, com margens de 95%, de { $deals } mãos levadas até o fim pela estratégia-base. As probabilidades foram aprendidas para grupos de mãos e situações parecidas, e por isso podem não acompanhar os valores.
+cfr-borrowed = O treino quase não viu esta situação, e por isso a jogada é a da mais parecida.
+cfr-ranges = Os ranges, como a mesa os vê
+cfr-player = Jogador
+lbr-heads-up = a melhor resposta local joga mano a mano, e por isso a mesa deve ter 2 lugares
+odds-betting-costs = ; as apostas que ainda virão custariam mais do que essa folga
+odds-betting-gains = ; espera que o resto da mão cubra a diferença
+odds-counts-on-folds = ; conta com a desistência dos adversários
+ranges-follows-cfr = Joga como a estratégia-base de cfr: o que viu destes adversários (mãos: { $hands }) ainda não justifica outra coisa.
+ranges-leaves-cfr = Deixa a estratégia-base de cfr, pelo que viu destes adversários (mãos: { $hands }).
+ranges-does-not-limp = Nunca abre o pote só pagando: a busca superestima essa jogada.
+ranges-pot = Pote
+ranges-pot-size = Big blinds
+ranges-pot-name = { $number ->
+    [0] Pote principal
+    *[other] Pote paralelo { $number }
+    }

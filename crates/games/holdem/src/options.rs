@@ -56,7 +56,7 @@ pub(super) const INFO: Info = Info {
              and any whole total between them is accepted",
         ),
     ],
-    difficulties: &["flock", "simple", "redux", "essential", "ranges"],
+    difficulties: &["flock", "simple", "redux", "ranges", "cfr"],
     match_time: Duration::from_secs(120),
     java_plug_ins: Some(crate::kit::MEERKAT),
     strategies: manilha_core::kit_files!["holdem.py", "holdem.js", "holdem.java", "holdem.c"],

@@ -44,7 +44,8 @@ pub async fn hand(
     session.with_play(site, work).await
 }
 
-/// The match with the game's own remarks, and where those find no mistake, the hardest level's.
+/// The match with the game's own remarks, and where those find no mistake, its prices or the
+/// hardest level's doubts.
 fn review(play: &Play, site: &Site, session: &Session, own: &[Seat]) -> Reply<Replay> {
     let ending = play.ending().ok_or_else(|| Refusal::untimely(t!("review-waits")))?;
     let (mut live, moves) = play.history(session)?;
@@ -62,20 +63,25 @@ fn review(play: &Play, site: &Site, session: &Session, own: &[Seat]) -> Reply<Re
         })?;
     }
     let has_mistakes = marked.iter().any(|(_, mistake)| mistake.is_some());
-    let mut judge = if has_mistakes || own.is_empty() { Judge::Game } else { Judge::Level };
+    let game = site.menu.games.find(&play.config.game)?.info().name;
+    let (is_judged, mut is_whole) = (!has_mistakes && !own.is_empty(), true);
+    let mut pricer = site.webs.get(game).and_then(|web| web.pricer());
     let (mut frames, mut disputed) = (Vec::<Frame>::from_iter(live.step()), Vec::new());
     let deadline = Instant::now() + PATIENCE;
     for (number, made) in (1..).zip(moves) {
         while live.position().turn() == Turn::Deal {
             frames.extend(live.step());
         }
-        let is_own = live.position().turn().seat().is_some_and(|seat| own.contains(&seat));
-        if let (Judge::Level, Ok(played)) = (judge, &made.action)
-            && is_own
+        let mover = live.position().turn().seat().filter(|seat| own.contains(seat));
+        if let (Some(seat), Ok(played)) = (mover, &made.action)
+            && is_judged
             && live.position().legal().len() > 1
         {
             if Instant::now() > deadline {
-                judge = Judge::LevelInPart;
+                is_whole = false;
+            } else if let Some(price) = &mut pricer {
+                let priced = price(live.position(), seat, played);
+                disputed.extend(priced.map(|(remark, mistake)| (frames.len(), mistake, remark)));
             } else if let Move { action: Ok(advised), why: Some(why) } =
                 play.single.hint_in(&*live, &site.context)?
             {
@@ -90,11 +96,18 @@ fn review(play: &Play, site: &Site, session: &Session, own: &[Seat]) -> Reply<Re
         (frame.marks, frame.mistake) = (marks, mistake);
     }
     disputed.sort_by(|(_, one, _), (_, other, _)| other.cost.total_cmp(&one.cost));
-    for (frame, mistake, summary) in disputed.into_iter().take(DISAGREEMENTS_SHOWN) {
+    let shown = if pricer.is_some() { disputed.len() } else { DISAGREEMENTS_SHOWN };
+    for (frame, mistake, summary) in disputed.into_iter().take(shown) {
         frames[frame].marks.insert(0, summary);
         frames[frame].mistake = Some(mistake);
     }
-    let game = site.menu.games.find(&play.config.game)?.info().name;
+    let judge = match (pricer.is_some(), is_whole) {
+        _ if !is_judged => Judge::Game,
+        (true, true) => Judge::Price,
+        (true, false) => Judge::PriceInPart,
+        (false, true) => Judge::Level,
+        (false, false) => Judge::LevelInPart,
+    };
     Ok(Replay { game, rules: play.config.rules.clone(), frames, ending: Some(ending), judge })
 }
 

@@ -227,17 +227,25 @@ class Replayer {
           class: "why",
         }),
       );
+    const isPriced = judge.startsWith("price");
     const ownFirst = review.toSorted(
-      (one, other) => Number(seats.includes(other.seat)) - Number(seats.includes(one.seat)),
+      (one, other) =>
+        Number(seats.includes(other.seat)) - Number(seats.includes(one.seat)) ||
+        (isPriced ? other.cost - one.cost : 0),
     );
     const hardest = this.game.levels.at(-1);
     const notes = [
-      judge !== "game" &&
+      isPriced &&
+        say(
+          `Your costliest moves come first. Each is priced from what you could see, against opponents who play like the level ${hardest}.`,
+          `As suas jogadas mais caras vêm primeiro. O custo de cada uma parte do que você podia ver, contra adversários que jogam como o nível ${hardest}.`,
+        ),
+      judge.startsWith("level") &&
         say(
           `The doubts are the moves with which the level ${hardest} most disagrees. It can be wrong too.`,
           `As dúvidas são as jogadas de que o nível ${hardest} mais discorda. Ele também pode errar.`,
         ),
-      judge === "level-in-part" &&
+      judge.endsWith("in-part") &&
         say(
           "There was no time to look at your last moves.",
           "Não deu tempo de ver as suas últimas jogadas.",

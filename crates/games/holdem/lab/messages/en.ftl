@@ -261,3 +261,60 @@ solve-rough = The play here is only roughly solved, as happens where few deals c
 solve-page-never = The solution all but never comes this way, so the play here means little.
 solve-page-left-out = This street is too large for the page. Save it as a spot, with the ranges that come here, and give that to manilha holdem solve.
 solve-page-save = Save the spot
+
+## Reviews, exploitability and training
+
+phrase-help-advise-agent = A built-in agent [default: cfr, or with --history, ranges]
+advice-probability = Probability
+phrase-help-train = Learn a blueprint for `cfr` from self-play
+phrase-help-train-more = The defaults make the built-in blueprint again. Progress is kept beside it, in FILE.checkpoint: the same command goes on after a stop, and one with more batches trains further.
+phrase-help-train-out = Where to write the blueprint [default: holdem/cfr.blueprint in the data folder]
+phrase-help-train-batches = How many batches of 400 deals to learn from
+train-out-is-folder = --out must be a file, not '{ $out }'
+train-move-away = { $error }; move it away, choose another --out, or start again with --fresh
+train-other-origin = it was trained with --seed { $seed } --batches { $batches }, which does not lead to this training
+train-begins = { $done } of { $batches } batches are done. If it is stopped, { $fresh ->
+    [fresh] the command without --fresh
+    *[same] the same command
+    } goes on from its last checkpoint.
+train-progress = Training
+train-saved = Saved batch { $batch } of { $batches }
+train-learned = Learned { $spots } spots from { $deals } deals, in a file of { $size }. To play it:
+train-keep-checkpoint = Only further training needs { $checkpoint }
+phrase-help-lbr = Measure what a local best response wins from an agent, heads-up
+phrase-help-lbr-more = The response follows the agent's range, and takes the action that is best if the hand is then checked down. What it wins is a lower bound: a stronger opponent may win more.
+phrase-help-lbr-hands = How many hands to play, half from each seat
+phrase-help-lbr-sizes = The bets and raises that the response weighs, as shares of the pot or all-in
+phrase-help-lbr-from = The response checks and calls before this street
+lbr-progress = Playing hands
+lbr-agent = Agent
+lbr-hands = Hands
+lbr-wins = The response wins, in BB/100
+lbr-exploits = The agent can be exploited, and a stronger opponent may win more.
+lbr-loses = This response loses, which does not prove that none would win.
+lbr-unclear = The 95% interval includes zero; more --hands would narrow it.
+lbr-method = From the { $street } on, it chose among a fold, a call, and bets of { $sizes }.
+lbr-asked = It knew this agent's range only by asking it about a sample of holdings. A learner starts every hand knowing nothing.
+phrase-help-review = Price one player's decisions in big blinds, the costliest first
+phrase-help-review-more = A price is what the play of `cfr` is worth beyond the action taken, from what the player could see then.
+phrase-help-review-player = Whose decisions to price [default: the only player whose hidden cards are given, or a run's only person]
+phrase-help-review-hands = Review this many hands, the last ones read
+phrase-help-review-top = The table shows this many decisions; JSON has all
+review-progress = Pricing hands
+review-no-hands = there is no finished hand with a player's cards to review ({ $summary }); `manilha holdem advise` takes a hand that stops at a turn
+review-no-player = no finished hand gives the cards of '{ $name }'; those that are given include { $names }
+review-which-player = say whose decisions to price with --player; the players include { $names }
+review-summary = { $player } made { $decisions } decision{ S($decisions) } in { $hands } hand{ S($hands) }. Clearly costly: { $costly }, for { $loss } BB in all.
+review-hand = Hand
+review-cards = Cards / board
+review-pot = Pot
+review-played = Played
+review-advice = cfr plays
+review-cost = Cost
+review-basis = Basis
+review-solved = solved
+review-estimate = estimate ±{ $margin }
+review-legend = Pots and costs are in big blinds. Every cost assumes that the opponents hold the ranges that cfr would. A solved one comes from solving the street for those ranges; the others are only estimates, by playing on with the blueprint, with 95% margins.
+review-earlier = Earlier hands left out: { $count }. A larger --hands takes them in.
+price-solved = { $played }: cost { $cost } BB, by solving the street. Advice: { $advice }.
+price-estimated = { $played }: cost about { $cost } BB (only an estimate, ±{ $margin }). Advice: { $advice }.

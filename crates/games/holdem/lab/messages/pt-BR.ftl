@@ -267,3 +267,60 @@ solve-rough = O jogo neste ponto é só aproximado, como acontece onde chegam po
 solve-page-never = A solução quase nunca chega aqui, então o jogo neste ponto diz pouco.
 solve-page-left-out = Esta rodada é grande demais para a página. Salve-a como um spot, com os ranges que chegam aqui, e passe-o a manilha holdem solve.
 solve-page-save = Salvar o spot
+
+## Reviews, exploitability and training
+
+phrase-help-advise-agent = Um agente embutido [padrão: cfr ou, com --history, ranges]
+advice-probability = Probabilidade
+phrase-help-train = Aprende uma estratégia-base para `cfr`, jogando contra si
+phrase-help-train-more = Os padrões refazem a estratégia-base embutida. O progresso fica ao lado dela, em ARQUIVO.checkpoint: o mesmo comando continua depois de uma parada, e um com mais lotes treina mais.
+phrase-help-train-out = Onde gravar a estratégia-base [padrão: holdem/cfr.blueprint na pasta de dados]
+phrase-help-train-batches = Com quantos lotes de 400 mãos aprender
+train-out-is-folder = --out deve ser um arquivo, e não '{ $out }'
+train-move-away = { $error }; tire o arquivo do lugar, escolha outro --out, ou recomece com --fresh
+train-other-origin = veio de um treino com --seed { $seed } --batches { $batches }, que não leva a este
+train-begins = { $done } de { $batches } lotes estão feitos. Se for interrompido, { $fresh ->
+    [fresh] o comando sem --fresh
+    *[same] o mesmo comando
+    } continua do último ponto de controle.
+train-progress = Treinando
+train-saved = Lote { $batch } de { $batches } salvo
+train-learned = Aprendeu { $spots } situações com { $deals } mãos, num arquivo de { $size }. Para jogar com ele:
+train-keep-checkpoint = Só é preciso guardar { $checkpoint } para treinar mais
+phrase-help-lbr = Mede quanto uma melhor resposta local ganha de um agente, mano a mano
+phrase-help-lbr-more = A resposta acompanha o range do agente e faz a jogada que seria a melhor se ninguém mais apostasse. O que ela ganha é um limite inferior: um adversário mais forte pode ganhar mais.
+phrase-help-lbr-hands = Quantas mãos jogar, metade em cada lugar
+phrase-help-lbr-sizes = As apostas e os aumentos que a resposta considera, como frações do pote ou all-in
+phrase-help-lbr-from = Antes desta rodada, a resposta só passa e paga
+lbr-progress = Jogando as mãos
+lbr-agent = Agente
+lbr-hands = Mãos
+lbr-wins = A resposta ganha, em BB/100
+lbr-exploits = O agente pode ser explorado, e um adversário mais forte pode ganhar mais.
+lbr-loses = Esta resposta perde, o que não prova que nenhuma ganharia.
+lbr-unclear = O intervalo de 95% inclui o zero; com mais --hands ele se estreita.
+lbr-method = Do { $street } em diante, escolheu entre desistir, pagar e apostas de { $sizes }.
+lbr-asked = Só conheceu o range deste agente perguntando a ele sobre uma amostra de mãos. Um agente que aprende começa cada mão sem saber nada.
+phrase-help-review = Calcula o custo das decisões de um jogador em big blinds, a partir da mais cara
+phrase-help-review-more = O custo é quanto o jogo de `cfr` vale a mais do que a jogada feita, pelo que o jogador podia ver naquela hora.
+phrase-help-review-player = De quem são as decisões [padrão: o único jogador cujas cartas ocultas constam, ou a única pessoa de uma execução]
+phrase-help-review-hands = Quantas mãos analisar, entre as últimas lidas
+phrase-help-review-top = Quantas decisões a tabela mostra; o JSON traz todas
+review-progress = Analisando as mãos
+review-no-hands = não há mão terminada com as cartas de um jogador para analisar ({ $summary }); `manilha holdem advise` aceita uma mão que para na vez de alguém
+review-no-player = nenhuma mão terminada traz as cartas de '{ $name }'; entre os que constam estão { $names }
+review-which-player = diga com --player de quem são as decisões; entre os jogadores estão { $names }
+review-summary = { $player }: { $hands } mão{ S($hands) }. Decisões: { $decisions }. Claramente caras: { $costly }, somando { $loss } big blinds.
+review-hand = Mão
+review-cards = Cartas / mesa
+review-pot = Pote
+review-played = Jogou
+review-advice = cfr joga
+review-cost = Custo
+review-basis = Base
+review-solved = resolvido
+review-estimate = estimativa ±{ $margin }
+review-legend = Potes e custos estão em big blinds. Todo custo supõe que os adversários têm os ranges que cfr teria. Um custo resolvido vem da solução da rodada para esses ranges; os outros são só estimativas, feitas jogando o resto da mão com a estratégia-base, com margens de 95%.
+review-earlier = Mãos anteriores que ficaram de fora: { $count }. Um --hands maior as inclui.
+price-solved = { $played }: custou { $cost } big blinds, pela solução da rodada. Conselho: { $advice }.
+price-estimated = { $played }: custou cerca de { $cost } big blinds (só uma estimativa, ±{ $margin }). Conselho: { $advice }.

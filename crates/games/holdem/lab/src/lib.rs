@@ -2,6 +2,7 @@
 //!
 //! This crate is internal to Manilha.
 
+mod prices;
 mod study;
 mod tools;
 pub mod tracker;

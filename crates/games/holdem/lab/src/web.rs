@@ -14,7 +14,7 @@ use serde::Serialize;
 struct Files;
 
 pub fn web() -> Web {
-    Web::embedded::<Files>().with_details(details)
+    Web::embedded::<Files>().with_details(details).with_prices(crate::prices::remarks)
 }
 
 #[derive(Serialize)]

@@ -27,6 +27,38 @@ pub(super) fn seat_label(setup: &Setup, seat: Seat) -> Text {
     Text::seat(seat) + format!(" ({})", setup.position(seat).abbreviation())
 }
 
+pub(super) fn deed(now: Situation<'_>, chosen: Action) -> Text {
+    let betting = now.betting;
+    match chosen {
+        Action::Fold => t!("folds"),
+        Action::Check => t!("checks"),
+        Action::Call => t!("calls-bb", blinds = Text::decimal(now.in_blinds(betting.to_call()), 1)),
+        Action::Raise(total) if betting.price() == 0 => {
+            t!("bets-bb", blinds = Text::decimal(now.in_blinds(total), 1))
+        }
+        Action::Raise(total) => t!("raises-bb", blinds = Text::decimal(now.in_blinds(total), 1)),
+    }
+}
+
+pub(super) fn size_note(now: Situation<'_>, action: Action) -> Option<Text> {
+    let (Action::Raise(total), betting) = (action, now.betting) else { return None };
+    let reach = |seat: Seat| betting.bet(seat) + betting.stack(seat);
+    Some(match total >= reach(now.seat) || now.rivals().iter().all(|seat| total >= reach(seat)) {
+        true => t!("all"),
+        false => t!("pot", share = Text::percent(raise_share(betting, total).into(), 0)),
+    })
+}
+
+/// What decided, where the equity and the pot odds alone point the other way.
+fn despite_the_odds(now: Situation<'_>, chosen: Action, equity: f32) -> Text {
+    match (chosen, f64::from(equity) >= now.pot_odds()) {
+        (Action::Fold, true) => t!("odds-betting-costs"),
+        (Action::Call, false) => t!("odds-betting-gains"),
+        (Action::Raise(_), false) => t!("odds-counts-on-folds"),
+        _ => Text::default(),
+    }
+}
+
 pub(super) fn brief(
     now: Situation<'_>,
     chosen: Action,
@@ -35,18 +67,10 @@ pub(super) fn brief(
     reads: impl Iterator<Item = Read>,
 ) -> Explanation {
     let (betting, setup) = (now.betting, now.table.setup());
-    let deed = match chosen {
-        Action::Fold => t!("folds"),
-        Action::Check => t!("checks"),
-        Action::Call => t!("calls-bb", blinds = Text::decimal(now.in_blinds(betting.to_call()), 1)),
-        Action::Raise(total) if betting.price() == 0 => {
-            t!("bets-bb", blinds = Text::decimal(now.in_blinds(total), 1))
-        }
-        Action::Raise(total) => t!("raises-bb", blinds = Text::decimal(now.in_blinds(total), 1)),
-    };
+    let deed = deed(now, chosen);
     let price = match betting.to_call() {
         0 => Text::default(),
-        _ => t!("where-pot-odds-ask", pot_odds = Text::percent(now.pot_odds(), 0)),
+        _ => t!("where-pot-odds-ask", pot_odds = Text::percent(now.pot_odds(), 0)) + despite_the_odds(now, chosen, equity),
     };
     let crowd = match now.rivals().len() {
         1 => Text::default(),
@@ -62,13 +86,9 @@ pub(super) fn brief(
         price
     );
     let alternatives = values.iter().map(|&(action, value)| {
-        let valued = Alternative::valued(action, f64::from(value) / setup.big_blind as f64);
-        match (action, betting.raise_bounds()) {
-            (Action::Raise(total), Some((_, most))) if total == most => valued.with_note(t!("all")),
-            (Action::Raise(total), _) => valued
-                .with_note(t!("pot", share = Text::percent(raise_share(betting, total).into(), 0))),
-            _ => valued,
-        }
+        let mut valued = Alternative::valued(action, f64::from(value) / setup.big_blind as f64);
+        valued.note = size_note(now, action);
+        valued
     });
     let columns =
         [t!("opponent"), t!("our-equity"), t!("hands-seen"), t!("spots-like"), t!("showdowns")];
@@ -93,7 +113,7 @@ pub(super) fn brief(
         .with_figure(evidence)
 }
 
-fn describe_hand(now: Situation<'_>) -> Text {
+pub(super) fn describe_hand(now: Situation<'_>) -> Text {
     let (board, starter) = (now.table.board(), Starter::of(now.holding));
     if board.is_empty() {
         let [high, low] = [starter.high_rank(), starter.low_rank()]

@@ -1,6 +1,6 @@
 //! The betting of a hand as the learners see it, and the counts that they keep of it.
 
-use crate::rules::{Action, Betting, Move, Seats, Street, TableState};
+use crate::rules::{Action, Betting, Move, Seats, Setup, Street, TableState};
 
 /// An action without its amount. A check is a call of nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,19 +51,30 @@ pub(super) struct Line {
     pub raisers: Seats,
     /// Who made the last raise of the street before.
     pub initiative: Option<u8>,
-    last_raiser: Option<u8>,
+    /// Who made the last raise of this street.
+    pub last_raiser: Option<u8>,
+    /// Who made the first raise of the hand.
+    pub opener: Option<u8>,
+    /// The bets and raises of each street.
+    pub raises: [u8; 4],
 }
 
 impl Line {
-    /// The line as it stands on `table`. `visit` gets each move with the line that it answered.
-    pub fn follow(table: &TableState, mut visit: impl FnMut(&Line, &Move)) -> Line {
-        let mut line = Line {
-            betting: Betting::new(table.setup()),
+    pub fn new(setup: &Setup) -> Line {
+        Line {
+            betting: Betting::new(setup),
             callers: Seats::NONE,
             raisers: Seats::NONE,
             initiative: None,
             last_raiser: None,
-        };
+            opener: None,
+            raises: [0; 4],
+        }
+    }
+
+    /// The line as it stands on `table`. `visit` gets each move with the line that it answered.
+    pub fn follow(table: &TableState, mut visit: impl FnMut(&Line, &Move)) -> Line {
+        let mut line = Line::new(table.setup());
         for played in table.moves() {
             line.reach(played.street);
             visit(&line, played);
@@ -81,8 +92,19 @@ impl Line {
             Action::Raise(_) => {
                 self.raisers = self.raisers.with(played.seat());
                 self.last_raiser = Some(played.seat);
+                self.opener.get_or_insert(played.seat);
+                self.raises[played.street as usize] = played.raises.saturating_add(1);
             }
             _ => {}
+        }
+    }
+
+    /// Acts, and opens the next street if this one closes with more betting to come.
+    #[inline]
+    pub fn advance(&mut self, action: Action) {
+        self.act(action);
+        if self.betting.turn().is_none() && !self.betting.is_closed() {
+            self.reach(self.betting.street().next());
         }
     }
 

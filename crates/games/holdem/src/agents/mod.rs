@@ -3,11 +3,15 @@
 mod anti_redux;
 mod briefing;
 mod call;
+pub mod cfr;
 mod chump;
+mod draws;
 mod essential;
 mod flock;
+pub mod lbr;
 mod line;
 mod past;
+mod portrait;
 mod ranges;
 mod redux;
 mod scenarios;
@@ -25,6 +29,9 @@ pub use past::{Learner, Past};
 
 use crate::Holdem;
 use crate::history::Summary;
+
+/// The deals behind the values of one piece of advice.
+const ADVICE_SAMPLES: usize = 40_000;
 
 pub fn all() -> Vec<AgentKind<Holdem>> {
     let plain = |name, summary, build| AgentKind { name, summary, options: &[], build };
@@ -64,6 +71,7 @@ pub fn all() -> Vec<AgentKind<Holdem>> {
             "Learns each opponent, follows its range through the hand, and sizes its bets by value",
             |_, _, _| Ok(Blueprint::new(|| ranges::Ranges::new(Vec::new())).learning(true)),
         ),
+        cfr::KIND,
     ]
 }
 
@@ -78,6 +86,10 @@ pub fn acquainted(
     let blueprint = Blueprint::from_spec(game, spec, context)?;
     let Spec { name, options } = Spec::parse(spec)?;
     Ok(match &*name.to_ascii_lowercase() {
+        "cfr" => {
+            let options = Options::parse("option", cfr::KIND.options, &options)?;
+            (Box::new(cfr::Settings::read(&options)?.agent(ADVICE_SAMPLES)), None)
+        }
         _ if past.paths.is_empty() => {
             blueprint.warnings().iter().for_each(|warning| (past.warn)(warning));
             (blueprint.make(), None)

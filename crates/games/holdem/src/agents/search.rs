@@ -6,7 +6,7 @@ use manilha_core::Seat;
 
 use super::line::Line;
 use super::situation::{Situation, raise_or_shove};
-use crate::rules::{Action, MAX_SEATS, Seats, Setup};
+use crate::rules::{Action, Chips, MAX_SEATS, Seats, Setup, pots};
 
 /// What an agent expects of its opponents.
 pub(super) trait Forecast {
@@ -15,6 +15,8 @@ pub(super) trait Forecast {
 
     /// Whether the search goes on through later streets, or stops where this one closes.
     const TO_SHOWDOWN: bool;
+    /// Whether each side pot has its own equity. The thesis uses one against everyone.
+    const SIDE_POTS: bool = false;
 
     /// The chance that `seat` folds, calls and raises, each with what would be believed after it.
     /// Unless it `may_raise`, it calls with the hands that it would raise.
@@ -50,7 +52,7 @@ const NEGLIGIBLE: f32 = 0.004;
 const MORE_RAISES: usize = 3;
 
 /// Actions with their expected gains in chips. Folding gains nothing.
-pub(super) type Values = ArrayVec<(Action, f32), 8>;
+pub(super) type Values = ArrayVec<(Action, f32), 9>;
 
 /// The first of the most valuable actions.
 pub(super) fn best(values: &Values) -> Action {
@@ -115,8 +117,46 @@ impl<'a, F: Forecast> Search<'a, F> {
         (self.root.betting.stack(self.seat) - line.betting.stack(self.seat)) as f32
     }
 
+    /// The chips of each pot that a call plays for, the main pot first, with our equity in it.
+    pub fn pots_after_call(&mut self) -> ArrayVec<(Chips, f32), MAX_SEATS> {
+        let mut line = self.root;
+        line.act(line.betting.check_or_call());
+        self.pots(&line)
+    }
+
+    /// A player who still has chips is taken to contend for every pot.
+    fn pots(&mut self, line: &Line) -> ArrayVec<(Chips, f32), MAX_SEATS> {
+        let (betting, mut valued) = (&line.betting, ArrayVec::new());
+        let (mut layers, seat) = (pots(self.setup, betting), self.seat);
+        layers.retain(|pot| pot.contenders.contains(seat));
+        let rivals = |contenders: Seats| {
+            let is_in = |rival| contenders.contains(rival) || betting.with_chips().contains(rival);
+            betting.in_hand().without(seat).filter(is_in)
+        };
+        for same in layers.chunk_by(|one, other| rivals(one.contenders) == rivals(other.contenders)) {
+            let equity = self.forecast.equity(line, rivals(same[0].contenders), &self.beliefs);
+            valued.push((same.iter().map(|pot| pot.chips).sum(), equity));
+        }
+        valued
+    }
+
+    /// With somebody all-in, only the players who have chips can add to a pot or be bet out of it.
+    fn settle_side_pots(&mut self, line: &Line) -> f32 {
+        let mut won: f32 = self.pots(line).iter().map(|&(chips, share)| chips as f32 * share).sum();
+        let (live, beliefs) = (line.betting.with_chips(), &self.beliefs);
+        if live.contains(self.seat) && live.has_several() {
+            let rivals = live.without(self.seat);
+            let to_come = self.forecast.worth(line, rivals, beliefs) - self.forecast.equity(line, rivals, beliefs);
+            won += to_come * line.betting.pot() as f32;
+        }
+        won.max(0.0) - self.spent(line)
+    }
+
     fn settle(&mut self, line: &Line) -> f32 {
         let (betting, rivals) = (&line.betting, line.betting.in_hand().without(self.seat));
+        if F::SIDE_POTS && !rivals.is_empty() && betting.in_hand() != betting.with_chips() {
+            return self.settle_side_pots(line);
+        }
         let put_in = |seat: Seat| self.setup.stacks[seat] - betting.stack(seat);
         let pot = match betting.stack(self.seat) {
             0 => (0..self.setup.seats).map(|seat| put_in(seat).min(put_in(self.seat))).sum(),

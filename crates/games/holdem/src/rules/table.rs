@@ -61,6 +61,20 @@ impl TableState {
         &self.moves
     }
 
+    /// The hand as it stood before the move at `index`, whose street's cards must be known.
+    pub fn before(&self, index: usize) -> TableState {
+        let mut table = TableState::new(&self.setup);
+        for (place, played) in self.moves[..=index].iter().enumerate() {
+            while table.betting.street() < played.street {
+                table.deal(&self.board[table.board.len()..table.betting.street().next().board_cards()]);
+            }
+            if place < index {
+                table.act(played.action);
+            }
+        }
+        table
+    }
+
     pub fn moves_in(&self, street: Street) -> impl DoubleEndedIterator<Item = &Move> {
         self.moves.iter().filter(move |played| played.street == street)
     }

@@ -50,6 +50,7 @@ pub use spot::{PLAYERS, Size, Sizes, Spot};
 pub use tree::{Next, Node, Round, Tree};
 
 use crate::cards::{Card, Holding};
+use crate::rules::Chips;
 
 /// When a solve stops, and what it may use.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -124,6 +125,19 @@ impl Solver {
         let deck = HoldemDeck::new(&spot)?;
         let engine = Engine::new(spot.tree()?, &deck);
         Ok(Solver { spot, deck, engine })
+    }
+
+    /// A spot of a hand in play. The first `settled` actions of its line are past, and its ranges are those
+    /// after them. In place of the spot's sizes, `totals` gives the bets at a node of a round.
+    pub(crate) fn in_play(
+        spot: Spot,
+        settled: usize,
+        totals: &dyn Fn(usize, &Node) -> Vec<Chips>,
+    ) -> Result<Solver> {
+        spot.check()?;
+        let (deck, rounds) = (HoldemDeck::new(&spot)?, spot.streets().count());
+        let tree = Tree::after(spot.pot, spot.stack, rounds, &spot.line, settled, totals)?;
+        Ok(Solver { engine: Engine::new(tree, &deck), spot, deck })
     }
 
     pub fn spot(&self) -> &Spot {

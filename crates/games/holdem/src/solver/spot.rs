@@ -72,7 +72,7 @@ impl std::fmt::Display for Size {
 }
 
 impl Size {
-    fn check(self, is_raise: bool) -> Result<()> {
+    pub(crate) fn check(self, is_raise: bool) -> Result<()> {
         let size = self.to_string();
         Err(Error::input(match self {
             Size::Pot(part) | Size::Times(part) if !part.is_finite() || part <= 0.0 => {

@@ -108,11 +108,24 @@ impl Tree {
         line: &[Action],
         totals: Totals<'_>,
     ) -> Result<Tree> {
+        Tree::after(pot, stack, rounds, line, 0, totals)
+    }
+
+    /// The same, where the first `settled` actions of the line leave no other choice.
+    pub(super) fn after(
+        pot: Chips,
+        stack: Chips,
+        rounds: usize,
+        line: &[Action],
+        settled: usize,
+        totals: Totals<'_>,
+    ) -> Result<Tree> {
         let (mut tree, mut arriving) = (Tree { rounds: Vec::new() }, vec![(pot, stack)]);
         for index in 0..rounds {
             let mut builder = Builder {
                 round: Round::default(),
                 is_last: index + 1 == rounds,
+                unsettled: line.len().saturating_sub(settled),
                 waiting: VecDeque::new(),
                 leaving: Vec::new(),
             };
@@ -188,6 +201,8 @@ impl Node {
 struct Builder<'a> {
     round: Round,
     is_last: bool,
+    /// How many actions at the end of the real line have others beside them.
+    unsettled: usize,
     /// The nodes that have a number but no actions yet, each with what is left of the real line if it is on it.
     waiting: VecDeque<(Node, &'a [Action])>,
     /// The pot and the stack after each call.
@@ -233,10 +248,11 @@ impl<'a> Builder<'a> {
         if let Some(Action::Raise(total)) = taken {
             totals.push(total);
         }
-        let (player, options) = (node.player, node.options(totals));
+        let (player, mut options) = (node.player, node.options(totals));
         if let Some(action) = taken.filter(|action| !options.contains(action)) {
             return Err(no_such_action(action));
         }
+        options.retain(|&action| line.len() <= self.unsettled || taken == Some(action));
         node.first = self.round.sequences(player);
         self.round.actions[player] += options.len();
         let (parent, first) = (node.sequences[player], node.first);

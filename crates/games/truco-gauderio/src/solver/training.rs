@@ -48,12 +48,13 @@ impl Tree<SLOTS> for Hands {
     type Move = Move;
 
     #[inline]
-    fn visit(&self, Node { state, passed }: &Node) -> Visit<Move, SLOTS> {
+    fn visit(&self, Node { state, passed }: &Node, walker: usize) -> Visit<Move, SLOTS> {
+        let end = |worth: f32| Visit::End(if walker == 0 { worth } else { -worth });
         let [mao, pe] = state.public.scores;
         match state.public.turn {
             Turn::Seat(seat) => Visit::Choice(question(self.game.view(state, seat), *passed)),
-            Turn::Deal => Visit::End((1.0 - self.worths[self.place([pe, mao])]) as f32),
-            Turn::Over => Visit::End((state.public.winner == Some(0)).into()),
+            Turn::Deal => end((1.0 - self.worths[self.place([pe, mao])]) as f32),
+            Turn::Over => end((state.public.winner == Some(0)).into()),
         }
     }
 

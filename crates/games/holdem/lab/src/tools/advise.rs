@@ -25,9 +25,9 @@ pub(super) struct Advise {
     /// Past hands, from which the opponents are learnt by their names; a file or a folder
     #[arg(long, value_name = "PAST")]
     history: Vec<PathBuf>,
-    /// A built-in agent
-    #[arg(long, value_name = "SPEC", default_value = "ranges")]
-    agent: String,
+    /// A built-in agent [default: cfr, or with --history, ranges]
+    #[arg(long, value_name = "SPEC")]
+    agent: Option<String>,
     /// For agents that leave something to chance
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
@@ -59,11 +59,13 @@ impl ToolArguments for Advise {
             lab.warn(t!("history-does-not-give"));
         }
 
+        let usual = if self.history.is_empty() { "cfr" } else { "ranges" };
+        let spec = self.agent.as_deref().unwrap_or(usual);
         let game = Holdem::of_one_hand(hand.table.setup());
         let past = Past { paths: &paths, seated: &hand.players, warn: &|flaw| lab.warn(flaw) };
-        let (mut agent, learnt) = acquainted(&game, &self.agent, lab.context, &past)?;
+        let (mut agent, learnt) = acquainted(&game, spec, lab.context, &past)?;
         if learnt.is_none() && !self.history.is_empty() {
-            lab.warn(t!("does-not-learn-so", agent = self.agent));
+            lab.warn(t!("does-not-learn-so", agent = spec));
         }
         agent.start(seat);
         let public = Public { table: hand.table.clone(), hands: 1, ..Public::default() };
@@ -77,7 +79,7 @@ impl ToolArguments for Advise {
             player: &hand.players[seat],
             cards,
             board: *hand.table.board(),
-            agent: &self.agent,
+            agent: spec,
             action: in_amounts(&hand, action),
             past_hands: learnt.map_or(0, |summary| summary.hands),
             explanation: in_its_terms(&hand, decision.into_reason().unwrap_or_default()),
@@ -138,7 +140,7 @@ fn to_act(hand: &Recorded) -> Result<(Seat, Holding)> {
     Err(Error::input(refusal))
 }
 
-fn in_amounts(hand: &Recorded, action: Action) -> String {
+pub(super) fn in_amounts(hand: &Recorded, action: Action) -> String {
     match action {
         Action::Raise(total) => format!("raise {}", hand.amount(total)),
         _ => action.to_string(),
@@ -168,14 +170,13 @@ impl Advice<'_> {
             Figure::text(t!("holds-advice", player, cards, board, agent, action)),
             Figure::text(explanation.summary.clone() + "."),
         ];
-        let mut values = Table::new("", [t!("action"), t!("value"), t!("size")]);
-        for Alternative { action, value, note, .. } in &explanation.alternatives {
+        let mixes = explanation.alternatives.iter().any(|it| it.probability.is_some());
+        let columns = [t!("action"), t!("value"), t!("size")].into_iter();
+        let mut values = Table::new("", columns.chain(mixes.then(|| t!("advice-probability"))));
+        for Alternative { action, value, note, probability, .. } in &explanation.alternatives {
             let value = value.map_or(Cell::Empty, |value| Cell::number(value, Unit::Signed(2)));
-            values.row([
-                action.as_str().into(),
-                value,
-                note.clone().map_or(Cell::Empty, Cell::Text),
-            ]);
+            let cells = [action.as_str().into(), value, note.clone().map_or(Cell::Empty, Cell::Text)];
+            values.row(cells.into_iter().chain(probability.map(|it| Cell::number(it, Unit::Percent))));
         }
         figures.extend((!values.rows.is_empty()).then(|| values.into()));
         figures.extend(explanation.figures.iter().cloned());

@@ -2,12 +2,15 @@
 
 mod advise;
 mod equity;
+mod exploitability;
 mod export;
 mod filters;
 mod replay;
+mod review;
 mod solve;
 mod stats;
 mod strength;
+mod train;
 
 use std::path::PathBuf;
 
@@ -25,7 +28,24 @@ pub(crate) fn all() -> Vec<Tool> {
         Tool::of::<equity::Equity>(),
         Tool::of::<advise::Advise>(),
         Tool::of::<solve::Solve>(),
+        Tool::of::<review::Review>(),
+        Tool::of::<exploitability::Exploitability>(),
+        Tool::of::<train::Train>(),
     ]
+}
+
+#[derive(clap::Args)]
+struct Jobs {
+    /// How many threads to use, which changes nothing in the result [default: one a core]
+    #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+}
+
+impl Jobs {
+    fn pool(&self) -> Result<rayon::ThreadPool> {
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, usize::from));
+        threads.build().map_err(|error| Error::failed(error.to_string()))
+    }
 }
 
 /// Gives `each` the hands that load, and warns of the others.

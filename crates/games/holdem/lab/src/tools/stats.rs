@@ -196,7 +196,7 @@ fn count_runs(
 }
 
 /// Runs are SQLite databases. A pipe is left unread, since looking would consume it.
-fn is_results_file(path: &Path) -> bool {
+pub(super) fn is_results_file(path: &Path) -> bool {
     let mut start = [0; 15];
     path.is_file()
         && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()

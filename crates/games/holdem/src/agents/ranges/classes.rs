@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::sync::LazyLock;
 
+use crate::agents::draws::Draws;
 use crate::agents::starters::{ACE, percentile};
-use crate::cards::{Board, Card, Holding};
+use crate::cards::{Board, Holding};
 use crate::odds::{Starter, strengths};
 
 pub(super) const CLASSES: usize = 24;
@@ -92,61 +93,4 @@ fn classify(board: &Board) -> Classes {
             _ => tier(&TIERS, strength),
         }) as u8
     })
-}
-
-/// The draws that a board offers.
-struct Draws {
-    suited: [u8; 4],
-    /// By a holding's two ranks, how many ranks would give it a straight that the board lacks.
-    straight_ranks: [[u8; 13]; 13],
-}
-
-impl Draws {
-    /// None on the river.
-    fn on(board: &[Card]) -> Option<Draws> {
-        if board.len() == 5 {
-            return None;
-        }
-        let mut suited = [0; 4];
-        board.iter().for_each(|card| suited[usize::from(card.suit())] += 1);
-        let ranks = board.iter().fold(0, |ranks, card| ranks | 1 << card.rank());
-        let common = completing_ranks(ranks);
-        let straight_ranks = std::array::from_fn(|high| {
-            std::array::from_fn(|low| {
-                (completing_ranks(ranks | 1 << high | 1 << low) & !common).count_ones() as u8
-            })
-        });
-        Some(Draws { suited, straight_ranks })
-    }
-
-    fn outs(&self, holding: Holding) -> u8 {
-        let [first, second] = holding.cards();
-        let draws_flush =
-            |card: Card| self.suited[usize::from(card.suit())] + u8::from(holding.is_suited()) == 3;
-        let straight = self.straight_ranks[usize::from(first.rank())][usize::from(second.rank())];
-        4 * straight + 9 * u8::from(draws_flush(first) || draws_flush(second))
-    }
-}
-
-/// The ranks that would complete a straight, as bits from the two up.
-fn completing_ranks(ranks: u16) -> u16 {
-    let straights = (0..9).map(|low| 0x1F << low).chain([0x100F]);
-    let missing = straights.map(|straight: u16| straight & !ranks);
-    missing.filter(|missing| missing.is_power_of_two()).fold(0, |all, rank| all | rank)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn outs_count_flush_and_straight_draws_that_use_a_hole_card() {
-        let outs = |board: &str, holding: &str| {
-            Draws::on(&board.parse::<Board>().unwrap()).unwrap().outs(holding.parse().unwrap())
-        };
-        let on_flop =
-            ["AsKs", "Th7c", "Jh7c", "AhKd", "Ts7s"].map(|holding| outs("9s8s2d", holding));
-        assert_eq!(on_flop, [9, 8, 4, 0, 17]);
-        assert_eq!([outs("9s8d7c6h", "2c2d"), outs("4s3d9c", "Ah2h")], [0, 4]);
-    }
 }

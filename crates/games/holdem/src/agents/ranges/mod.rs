@@ -1,4 +1,5 @@
-//! An agent that keeps one weighted range for each opponent through the whole hand.
+//! An agent that keeps one weighted range for each opponent through the whole hand. It plays
+//! `cfr`'s blueprint until what it has learnt of them promises more.
 
 mod classes;
 mod evidence;
@@ -6,21 +7,21 @@ mod model;
 mod outlook;
 mod spot;
 
-use manilha_core::figure::{Figure, Grid, Unit};
-use manilha_core::{Agent, Decision, Fault, Seat, Text, ToText, t};
+use manilha_core::figure::{Cell, Figure, Table, Unit};
+use manilha_core::{Agent, Decision, Fault, Seat, Text, t};
 
-use super::briefing::{Read, brief, describe_starters, seat_label};
+use super::briefing::{Read, brief, seat_label};
+use super::cfr::Cfr;
 use super::line::Line;
 use super::past::{Learner, Watcher};
+use super::portrait::{chart, describe};
 use super::scenarios::{Prospects, SCENARIOS};
-use super::search::{Search, best};
+use super::search::{Search, Values, best};
 use super::situation::{Situation, raise_or_shove};
-use super::starters::ByStarter;
 use crate::Holdem;
-use crate::cards::{Board, CardSet, RANKS};
+use crate::cards::CardSet;
 use crate::event::Event;
-use crate::odds::{Category, Hand, Range, Starter};
-use crate::rules::{Action, Chips, MAX_SEATS, Seats};
+use crate::rules::{Action, Chips, MAX_SEATS, Position, Seats};
 use classes::{CLASSES, classes};
 use evidence::{Evidence, by_class, starters_left};
 use model::{Model, Step};
@@ -29,29 +30,63 @@ use outlook::{Outlook, Shares, postflop_shares, preflop_shares};
 /// The best of several uncertain values is too high, and the more so the more it stakes. So a raise
 /// must beat the other actions by this share of its size.
 const CAUTION: f32 = 0.02;
+/// The same for a huge all-in, which stakes the stack on the least tested corner of a model.
+const GREAT_CAUTION: f32 = 0.15;
+/// It leaves the blueprint for a gain of one pot after this many hands, half a pot after twice as
+/// many, and so on.
+const HANDS_TO_TRUST: f32 = 20.0;
 
 pub(super) struct Ranges {
     watcher: Watcher<Model>,
+    cfr: Cfr,
 }
 
 impl Ranges {
     /// `models` are what it knows of the first seats.
     pub fn new(models: Vec<Model>) -> Ranges {
-        Ranges { watcher: Watcher::new(models) }
+        Ranges { watcher: Watcher::new(models), cfr: Cfr::blueprint_alone() }
     }
 }
 
-/// The raises to weigh. A huge all-in stakes the stack on the least tested corner of a model, so it
-/// is weighed only for value, and only where somebody has shown that they `pay_off`.
-fn raises(now: Situation<'_>, equity: f32, pay_off: bool) -> impl Iterator<Item = Action> {
-    let betting = now.betting;
+fn raises(now: Situation<'_>) -> impl Iterator<Item = Action> {
     let sizes: &[f32] = if now.is_preflop() { &[0.5, 1.0] } else { &[0.33, 0.55, 0.8, 1.2, 2.0] };
-    let deepest = now.rivals().iter().map(|seat| betting.stack(seat)).max().unwrap_or(0);
-    let staked = deepest.min(betting.stack(now.seat) - betting.to_call());
-    let is_huge = staked > 3 * (betting.pot() + betting.to_call());
-    let all_in = (!is_huge || (pay_off && equity > 0.6 && now.in_blinds(staked) <= 250.0))
-        .then(|| betting.raise_near(Chips::MAX));
-    sizes.iter().map(move |&size| raise_or_shove(betting, size)).chain(all_in)
+    let sized = sizes.iter().map(move |&size| raise_or_shove(now.betting, size));
+    sized.chain([now.betting.raise_near(Chips::MAX)])
+}
+
+/// The values, less what it doubts of them. `is_paid_off` says that the hand is good, and that
+/// somebody has shown that they call too much.
+fn doubted(now: Situation<'_>, values: &Values, is_paid_off: bool) -> Values {
+    let betting = now.betting;
+    let deepest = now.rivals().iter().map(|seat| betting.bet(seat) + betting.stack(seat)).max();
+    let is_first_in = now.is_preflop()
+        && betting.to_call() > 0
+        && now.table.setup().position(now.seat) < Position::SmallBlind
+        && now.table.setup().seats > 2
+        && now.table.moves().iter().all(|played| played.action == Action::Fold);
+    let doubt = |&(action, value): &(Action, f32)| match action {
+        // The search prices a limp by raises behind it that real players make less freely.
+        Action::Call if is_first_in => None,
+        Action::Raise(total) => {
+            let staked = total.min(deepest.unwrap_or(total)) - betting.price();
+            let is_huge = staked > 3 * (betting.pot() + betting.to_call());
+            let is_safe = now.in_blinds(staked) <= if is_paid_off { 250.0 } else { 25.0 };
+            let caution = if is_huge && !is_safe { GREAT_CAUTION } else { CAUTION };
+            Some((action, value - caution * staked as f32))
+        }
+        _ => Some((action, value)),
+    };
+    values.iter().filter_map(doubt).collect()
+}
+
+/// Each pot that a call plays for, where an all-in has made several.
+fn side_pots(now: Situation<'_>, pots: &[(Chips, f32)]) -> Option<Table> {
+    let mut table = Table::new("", [t!("ranges-pot"), t!("ranges-pot-size"), t!("our-equity")]);
+    for (number, &(chips, equity)) in pots.iter().enumerate() {
+        let size = Text::decimal(now.in_blinds(chips), 1);
+        table.row([t!("ranges-pot-name", number).into(), size.into(), Cell::number(equity.into(), Unit::Percent)]);
+    }
+    (pots.len() > 1).then_some(table)
 }
 
 impl Agent<Holdem> for Ranges {
@@ -91,18 +126,27 @@ impl Agent<Holdem> for Ranges {
         let outlook =
             Outlook { models, setup, seat: now.seat, positions, tempers, chances, shares };
         let mut search = Search::new(now, line, outlook, held);
-        let equity = search.equity(rivals);
-        let pay_off = rivals.iter().any(|seat| tempers[seat].1 > 0.7);
-        let values = search.values(raises(now, equity, pay_off));
-
-        let mut cautious = values.clone();
-        for (action, value) in &mut cautious {
-            if let Action::Raise(total) = *action {
-                *value -= CAUTION * (total - now.betting.price()) as f32;
-            }
-        }
-        let action = best(&cautious);
+        let pots = search.pots_after_call();
+        let won: f32 = pots.iter().map(|&(chips, equity)| chips as f32 * equity).sum();
+        let equity = won / pots.iter().map(|&(chips, _)| chips).sum::<Chips>().max(1) as f32;
+        let usual = self.cfr.choose(now, decision.rng);
+        let values = search.values(raises(now).chain([usual]));
+        let is_paid_off = equity > 0.6 && rivals.iter().any(|seat| tempers[seat].1 > 0.7);
+        let doubted = doubted(now, &values, is_paid_off);
+        let own = best(&doubted);
+        let value = |of: &Values, action| of.iter().find(|it| it.0 == action).map(|it| it.1);
+        let gain = value(&doubted, own).zip(value(&doubted, usual).or(value(&values, usual)));
+        let gain = gain.map_or(0.0, |(own, usual)| own - usual);
+        let hands = rivals.iter().map(|seat| search.forecast.models[seat].hands()).sum::<u64>();
+        let hands = hands / rivals.len() as u64;
+        let pot = (now.pot() + now.betting.to_call()) as f32;
+        let action = if gain * hands as f32 > HANDS_TO_TRUST * pot { own } else { usual };
         decision.explain(|| {
+            if action != own {
+                let mut reason = self.cfr.explain(now, action);
+                reason.figures.insert(0, Figure::text(t!("ranges-follows-cfr", hands)));
+                return reason;
+            }
             let street = now.betting.street() as usize;
             let reads = rivals.iter().map(|seat| {
                 let equity = search.equity(Seats::NONE.with(seat));
@@ -118,8 +162,14 @@ impl Agent<Holdem> for Ranges {
                 Read { seat, range, equity, hands, alike, showdowns }
             });
             let mut reason = brief(now, action, &values, equity, reads).with_nodes(search.nodes);
-            if action != best(&values) {
-                reason = reason.with_figure(Figure::text(t!("larger-stake-gains-too")));
+            reason.figures.extend(side_pots(now, &pots).map(Figure::from));
+            match best(&values) {
+                better if better == action => {}
+                Action::Raise(_) => reason.figures.push(Figure::text(t!("larger-stake-gains-too"))),
+                _ => reason.figures.push(Figure::text(t!("ranges-does-not-limp"))),
+            }
+            if action != usual {
+                reason.figures.push(Figure::text(t!("ranges-leaves-cfr", hands)));
             }
             match rivals.iter().next().filter(|_| rivals.len() == 1) {
                 Some(seat) => reason.with_figure(chart(&range(seat), &seat_label(setup, seat))),
@@ -139,53 +189,5 @@ impl Agent<Holdem> for Ranges {
 
     fn observe(&mut self, event: &Event) {
         self.watcher.observe(event);
-    }
-}
-
-/// The share of `range` in each starter.
-fn by_starter(range: &Range) -> ByStarter {
-    let (mut shares, all) = ([0.0; Starter::COUNT], range.combinations() as f32);
-    range
-        .without(CardSet::EMPTY)
-        .for_each(|(holding, weight)| shares[Starter::of(holding).index()] += weight / all);
-    shares
-}
-
-fn describe(range: &Range, board: &Board) -> Text {
-    if board.is_empty() {
-        return describe_starters(&by_starter(range));
-    }
-    let mut made = Category::ALL.map(|category| (category, 0.0));
-    let all = range.combinations();
-    for (holding, weight) in range.without(board.set()) {
-        made[(Hand::of(board) + holding).value().category() as usize].1 +=
-            100.0 * f64::from(weight) / all;
-    }
-    let common = made.iter().rev().filter(|(_, percent)| *percent >= 2.0);
-    let shares = common.map(|(category, percent)| category.to_text() + format!(" {percent:.0}%"));
-    Text::join(shares, ", ")
-}
-
-/// The usual square of starting hands, suited ones above the diagonal.
-fn chart(range: &Range, label: &Text) -> Grid {
-    let shares = by_starter(range);
-    let ranks: Vec<String> = RANKS.iter().rev().map(|&rank| char::from(rank).to_string()).collect();
-    let mut values = vec![vec![None; 13]; 13];
-    let mut labels = vec![vec![Text::default(); 13]; 13];
-    for starter in Starter::all() {
-        let [high, low] =
-            [starter.high_rank(), starter.low_rank()].map(|rank| 12 - usize::from(rank));
-        let (row, column) = if starter.is_suited() { (high, low) } else { (low, high) };
-        values[row][column] = Some(shares[starter.index()].into()).filter(|&share| share >= 0.0005);
-        labels[row][column] = starter.to_string().into();
-    }
-    Grid {
-        title: t!("range-stronger-colour-likelier", label),
-        unit: Unit::Percent,
-        rows: ranks.iter().map(|rank| format!("{rank}x")).map(Into::into).collect(),
-        columns: ranks.iter().map(Into::into).collect(),
-        values,
-        labels,
-        ..Grid::default()
     }
 }

@@ -133,6 +133,7 @@ impl Forecast for Outlook<'_> {
     type Belief = ByClass;
 
     const TO_SHOWDOWN: bool = false;
+    const SIDE_POTS: bool = true;
 
     fn responses(
         &mut self,

@@ -1,0 +1,93 @@
+//! Why `cfr` acted: each action's probability and value, and the ranges.
+
+use manilha_core::figure::{Figure, Table};
+use manilha_core::{Alternative, Explanation, Rng, Text, t};
+
+use super::policy::Mix;
+use super::reader::Reading;
+use super::rollout::Rollout;
+use super::spot::Ring;
+use super::strategy::Strategy;
+use crate::agents::briefing::{deed, describe_hand, seat_label, size_note};
+use crate::agents::portrait::{chart, describe};
+use crate::agents::situation::Situation;
+use crate::rules::Action;
+
+impl Reading {
+    /// The big blinds that each action gains over folding, if the street was solved.
+    pub(super) fn solved_values(&self, now: Situation<'_>) -> Option<Vec<f64>> {
+        let play = self.solved.as_ref()?.decision.holding(now.holding)?;
+        let in_blinds = |&chips: &f32| f64::from(chips) / now.table.setup().big_blind as f64;
+        (!play.values.is_empty()).then(|| play.values.iter().map(in_blinds).collect())
+    }
+}
+
+pub(super) fn explain(
+    strategy: &Strategy,
+    now: Situation<'_>,
+    reading: &Reading,
+    chosen: Action,
+    samples: usize,
+    luck: Rng,
+) -> Explanation {
+    let (actions, shares) = (&reading.policy.actions, reading.policy.shares[now.holding.index()]);
+    let mut alternatives: Vec<Alternative> = (actions.iter().zip(shares))
+        .map(|(&action, share)| {
+            let mut likely = Alternative::likely(action, share.into());
+            likely.note = size_note(now, action);
+            likely
+        })
+        .collect();
+    let mut notes = Vec::new();
+    if let Some(solved) = &reading.solved {
+        let values = reading.solved_values(now).unwrap_or_default();
+        for ((alternative, value), &action) in alternatives.iter_mut().zip(values).zip(actions) {
+            alternative.value = Some(if action == Action::Fold { 0.0 } else { value });
+        }
+        let gap = Text::percent(solved.exploitability, 1);
+        notes.push(t!("cfr-solved", gap, iterations = solved.iterations));
+    } else {
+        let outcomes = Rollout { strategy, now, reading }.run(actions, samples, luck);
+        for (place, alternative) in alternatives.iter_mut().enumerate() {
+            let Some(value) = outcomes.mean(|gains| gains[place]) else { continue };
+            alternative.value = Some(value.value);
+            if actions[place] != Action::Fold {
+                let margin = Text::from("±") + Text::decimal(value.ci95[1] - value.value, 2);
+                alternative.note = Some(Text::join(alternative.note.take().into_iter().chain([margin]), "; "));
+            }
+        }
+        notes.push(t!("cfr-sampled", deals = Text::count(outcomes.deals())));
+        let mix = Mix::at(strategy, Ring::of(now.table.setup()), &reading.line, now.seat);
+        notes.extend(mix.play.is_borrowed.then(|| t!("cfr-borrowed")));
+    }
+    let share = actions.iter().zip(shares).find(|(it, _)| **it == chosen).map_or(0.0, |it| it.1);
+    let summary = t!(
+        "cfr-summary",
+        deed = deed(now, chosen),
+        hand = describe_hand(now),
+        pot = Text::decimal(now.in_blinds(now.pot()), 1),
+        source = if reading.solved.is_some() { "solved" } else { "blueprint" },
+        share = Text::percent(share.into(), 0)
+    );
+    let note = Text::join([t!("value-big-blinds-action")].into_iter().chain(notes), " ");
+    let reason = Explanation::new(summary).with_alternatives(alternatives).with_figure(Figure::text(note));
+    with_ranges(reason, now, reading)
+}
+
+fn with_ranges(mut reason: Explanation, now: Situation<'_>, reading: &Reading) -> Explanation {
+    let (setup, board) = (now.table.setup(), now.table.board());
+    let seats = || [now.seat].into_iter().chain(now.rivals().iter());
+    let mut ranges = Table::new(t!("cfr-ranges"), [t!("cfr-player"), t!("range")]);
+    for seat in seats() {
+        ranges.row([seat_label(setup, seat).into(), describe(&reading.ranges[seat], board).into()]);
+    }
+    reason = reason.with_figure(ranges);
+    // A chart says nothing of a player who has not acted, and a crowd's would be too many.
+    let has_acted = |seat: &usize| now.table.moves().iter().any(|played| played.seat() == *seat);
+    if seats().filter(has_acted).count() <= 2 {
+        for seat in seats().filter(has_acted) {
+            reason = reason.with_figure(chart(&reading.ranges[seat], &seat_label(setup, seat)));
+        }
+    }
+    reason
+}
