@@ -12,7 +12,7 @@ use crate::odds::Starter;
 use crate::rules::Action;
 use crate::state::Public;
 
-fn game(rules: &[(&str, &str)]) -> Holdem {
+pub(super) fn game(rules: &[(&str, &str)]) -> Holdem {
     Holdem::with_rules(rules).unwrap()
 }
 
@@ -26,14 +26,14 @@ fn hand(actions: &str) -> Recorded {
     read_text(text).remove(0).unwrap()
 }
 
-fn dealt(button: &str, big_blind: &str, actions: &str) -> Recorded {
+pub(super) fn dealt(button: &str, big_blind: &str, actions: &str) -> Recorded {
     hand(
         format!("d dh p1 ????, d dh p2 {big_blind}, d dh p3 {button}, {actions}")
             .trim_end_matches(", "),
     )
 }
 
-fn ask(agent: &mut dyn Agent<Holdem>, hand: &Recorded) -> (Action, Explanation) {
+pub(super) fn ask(agent: &mut dyn Agent<Holdem>, hand: &Recorded) -> (Action, Explanation) {
     let (game, seat) =
         (Holdem::of_one_hand(hand.table.setup()), hand.table.betting().turn().unwrap());
     let public = Public { table: hand.table.clone(), hands: 1, ..Public::default() };
@@ -44,7 +44,7 @@ fn ask(agent: &mut dyn Agent<Holdem>, hand: &Recorded) -> (Action, Explanation) 
     (agent.act(&mut decision).unwrap(), decision.into_reason().unwrap())
 }
 
-fn fresh(spec: &str) -> Box<dyn Agent<Holdem>> {
+pub(super) fn fresh(spec: &str) -> Box<dyn Agent<Holdem>> {
     blueprint(&game(&[]), spec).make()
 }
 
@@ -58,7 +58,7 @@ fn taught(spec: &str, hands: &[Recorded]) -> Box<dyn Agent<Holdem>> {
     agent
 }
 
-const TO_RIVER: &str =
+pub(super) const TO_RIVER: &str =
     "p3 cbr 300, p1 f, p2 cc, d db Ks8d3c, p2 cc, p3 cc, d db 2h, p2 cc, p3 cc, d db Jd";
 
 #[test]

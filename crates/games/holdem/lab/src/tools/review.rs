@@ -128,7 +128,7 @@ fn price_hand(place: &str, hand: &Recorded, player: &str) -> Vec<Priced> {
                 pot: played.pot as f64 / table.setup().big_blind as f64,
                 action: in_amounts(hand, played.action),
                 loss: price.loss,
-                clear: price.is_clear(),
+                clear: price.is_clear,
                 solved: price.is_solved,
                 advice: price.advice.iter().map(advised).collect(),
             }));

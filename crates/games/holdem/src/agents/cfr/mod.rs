@@ -1,5 +1,6 @@
 //! `cfr`: a blueprint learned by self-play, and exact solves of the later streets of heads-up pots.
 
+mod alike;
 mod buckets;
 mod game;
 mod policy;

@@ -13,6 +13,9 @@ use crate::rules::{Action, TableState};
 
 /// A raise within this factor of one of the blueprint's counts as that one.
 const SAME_SIZE: f64 = 1.35;
+/// A loss is clear from this many big blinds, and this share of the pot.
+const LEAST_LOSS: f64 = 0.05;
+const LEAST_SHARE: f64 = 0.03;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Price {
@@ -22,13 +25,8 @@ pub struct Price {
     pub is_solved: bool,
     /// What `cfr` does there and how often, the likeliest first.
     pub advice: Vec<(Action, f64)>,
-}
-
-impl Price {
-    /// Whether the loss is more than the sampling and the solve's own error could give.
-    pub fn is_clear(&self) -> bool {
-        self.loss.ci95[0] > 0.0 && self.loss.value >= 0.05
-    }
+    /// Whether the loss is more than the sampling and the method's own error could give.
+    pub is_clear: bool,
 }
 
 /// Prices decisions. It keeps a hand's solves, so ask for that hand's decisions in order.
@@ -64,7 +62,7 @@ impl Appraiser {
             // In equilibrium, the actions that a holding mixes are worth the same.
             let advice = advice(&actions, shares);
             if advice.iter().any(is_like) {
-                return Some(Price { loss: Estimate::exact(0.0), is_solved: false, advice });
+                return Some(Price { loss: Estimate::exact(0.0), is_solved: false, advice, is_clear: false });
             }
         }
         let now = Situation { table, betting, seat, holding };
@@ -87,7 +85,9 @@ impl Appraiser {
             }
         };
         (loss.value, loss.ci95) = (loss.value.max(0.0), loss.ci95.map(|bound| bound.max(0.0)));
-        Some(Price { loss, is_solved: solved.is_some(), advice: advice(&policy.actions, shares) })
+        let least = LEAST_LOSS.max(LEAST_SHARE * now.in_blinds(now.pot()));
+        let (advice, is_clear) = (advice(&policy.actions, shares), loss.ci95[0] > 0.0 && loss.value >= least);
+        Some(Price { loss, is_solved: solved.is_some(), advice, is_clear })
     }
 }
 

@@ -8,7 +8,7 @@ use manilha_core::Seat;
 
 use super::buckets::with_buckets;
 use super::policy::{Actions, Mix, Policy, Shares};
-use super::resolve::{Duel, Known, Plan, Solved};
+use super::resolve::{Duel, Plan, Solved};
 use super::spot::Ring;
 use super::strategy::Strategy;
 use crate::agents::line::Line;
@@ -34,7 +34,7 @@ struct Problem {
     actions: Vec<Action>,
     unexpected: Option<Action>,
     seat: Seat,
-    guest: Option<Holding>,
+    has_strayed: bool,
 }
 
 pub(in crate::agents) struct Reading {
@@ -49,8 +49,8 @@ pub(in crate::agents) struct Reading {
 struct Progress<'a> {
     table: &'a TableState,
     seat: Seat,
-    /// The seat's holding, where `cfr` would not have played it this way. Its range is then inferred too.
-    guest: Option<Holding>,
+    /// Whether `cfr` would not have played the seat's holding this way. Its range is then inferred too.
+    has_strayed: bool,
     ranges: Vec<Range>,
     line: Line,
     board: Board,
@@ -98,7 +98,7 @@ impl Reader {
 
     /// The decision of `seat`, which is to act, where it has played as `cfr` does.
     pub fn read(&mut self, table: &TableState, seat: Seat) -> Reading {
-        self.follow(table, seat, None, None)
+        self.follow(table, seat, false, None)
     }
 
     /// The same for a player who may have played otherwise. `weighed` joins the tree of a solve.
@@ -121,16 +121,16 @@ impl Reader {
                 strayed |= !taken.any(|(&action, share)| action == played.action && share > 0.0);
             }
         });
-        let faithful = (!strayed).then(|| self.follow(table, seat, None, weighed));
+        let faithful = (!strayed).then(|| self.follow(table, seat, false, weighed));
         let faithful = faithful.filter(|it| it.ranges[seat].weights[holding.index()] > 0.0);
-        faithful.unwrap_or_else(|| self.follow(table, seat, Some(holding), weighed))
+        faithful.unwrap_or_else(|| self.follow(table, seat, true, weighed))
     }
 
     fn follow(
         &mut self,
         table: &TableState,
         seat: Seat,
-        guest: Option<Holding>,
+        has_strayed: bool,
         weighed: Option<Action>,
     ) -> Reading {
         let setup = table.setup();
@@ -138,7 +138,7 @@ impl Reader {
         let mut now = Progress {
             table,
             seat,
-            guest,
+            has_strayed,
             ranges: vec![Range::ALL.clone(); setup.seats],
             line: Line::new(setup),
             board: Board::default(),
@@ -154,7 +154,7 @@ impl Reader {
                 let (policy, _) = self.policy(&mut now, index, played.seat(), Some(played.action));
                 let capped = now.duel.map_or(played.action, |duel| duel.capped(played.action));
                 let range = &mut now.ranges[played.seat()];
-                match played.seat() == seat && guest.is_none() {
+                match played.seat() == seat && !has_strayed {
                     true => policy.follow(range, played.action),
                     false => policy.infer(range, &now.line.betting, capped),
                 }
@@ -206,15 +206,12 @@ impl Reader {
             actions: now.table.moves()[..moves].iter().map(|played| played.action).collect(),
             unexpected: next.filter(|&action| !duel.expects(&betting, action)),
             seat: now.seat,
-            guest: now.guest,
+            has_strayed: now.has_strayed,
         };
         let plan = match self.plans.iter().position(|(known, _)| *known == problem) {
             Some(place) => self.plans.remove(place).1,
             None => {
-                let ranges = duel.seats.map(|seat| match (seat == now.seat, now.guest) {
-                    (true, None) => Known::Exact(&now.ranges[seat]),
-                    (is_own, guest) => Known::Inferred(&now.ranges[seat], guest.filter(|_| is_own)),
-                });
+                let ranges = duel.seats.map(|seat| &now.ranges[seat]);
                 Plan::solve(duel, now.board, ranges, &now.past, problem.unexpected)
             }
         };

@@ -16,9 +16,8 @@ use crate::rules::Action;
 impl Reading {
     /// The big blinds that each action gains over folding, if the street was solved.
     pub(super) fn solved_values(&self, now: Situation<'_>) -> Option<Vec<f64>> {
-        let play = self.solved.as_ref()?.decision.holding(now.holding)?;
-        let in_blinds = |&chips: &f32| f64::from(chips) / now.table.setup().big_blind as f64;
-        (!play.values.is_empty()).then(|| play.values.iter().map(in_blinds).collect())
+        let chips = self.solved.as_ref()?.values(now.holding)?;
+        Some(chips.iter().map(|chips| chips / now.table.setup().big_blind as f64).collect())
     }
 }
 

@@ -4,19 +4,22 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use manilha_core::Seat;
+use rustc_hash::FxHashMap;
 
-use super::buckets::{Buckets, with_buckets};
+use super::alike::{Alike, merged};
 use super::policy::{Policy, Shares};
 use crate::cards::{Board, Holding};
 use crate::odds::Range;
 use crate::rules::{Action, Betting, Chips, Setup, Street};
-use crate::solver::{Decision, Goal, Node, Solution, Solver, Spot, Step};
+use crate::solver::{Decision, Goal, HoldingPlay, Node, Solution, Solver, Spot, Step};
 
 /// For the turn and the river: the exploitability to reach as a share of the pot, the most
-/// iterations, and how many holdings stand for a range that is only inferred.
-const EFFORT: [(f64, u32, usize); 2] = [(0.01, 60, 220), (0.003, 150, 400)];
+/// iterations, and about how many holdings stand for a range.
+const EFFORT: [(f64, u32, usize); 2] = [(0.01, 80, 140), (0.003, 200, 400)];
 /// A smaller share is what the first iterations left in the average.
 const NOISE: f32 = 0.02;
+/// A holding that comes to a decision less often than this has no average there to go by.
+const SELDOM: f32 = 0.005;
 
 /// The start of a street that is solved.
 #[derive(Clone, Copy, PartialEq)]
@@ -81,13 +84,6 @@ impl Duel {
     }
 }
 
-/// What is known of a player's range.
-pub(super) enum Known<'a> {
-    Exact(&'a Range),
-    /// With a holding that must be solved for, however unlikely.
-    Inferred(&'a Range, Option<Holding>),
-}
-
 /// A street solved from some point on.
 pub(super) struct Plan {
     solution: Solution,
@@ -97,10 +93,28 @@ pub(super) struct Plan {
 /// One decision of a [`Plan`].
 pub(super) struct Solved {
     pub policy: Policy,
-    pub decision: Decision,
+    decision: Decision,
+    alike: Alike,
     pub iterations: u32,
     /// As a share of the pot.
     pub exploitability: f64,
+}
+
+impl Solved {
+    /// The chips that each action gains over folding: the holding's own, or the mean of its kind.
+    pub fn values(&self, holding: Holding) -> Option<Vec<f64>> {
+        let is_solved = self.decision.holding(holding).is_some();
+        let stands_in = |play: &&HoldingPlay| match is_solved {
+            true => play.holding == holding,
+            false => self.alike.kind(play.holding) == self.alike.kind(holding),
+        };
+        let valued = self.decision.holdings.iter().filter(|play| !play.values.is_empty());
+        let plays: Vec<&HoldingPlay> = valued.filter(stands_in).collect();
+        let mean = |place: usize| {
+            plays.iter().map(|play| f64::from(play.values[place])).sum::<f64>() / plays.len() as f64
+        };
+        (!plays.is_empty()).then(|| (0..self.decision.actions.len()).map(mean).collect())
+    }
 }
 
 impl Plan {
@@ -109,20 +123,12 @@ impl Plan {
     pub fn solve(
         duel: &Duel,
         board: Board,
-        ranges: [Known<'_>; 2],
+        ranges: [&Range; 2],
         past: &[Action],
         unexpected: Option<Action>,
     ) -> Option<Plan> {
         let (target, iterations, holdings) = EFFORT[usize::from(duel.street == Street::River)];
-        let ranges = ranges.map(|known| match known {
-            Known::Exact(range) => range.clone(),
-            Known::Inferred(range, own) => {
-                let mut few = with_buckets(&board, |buckets| thinned(range, buckets, holdings));
-                let faint = 1e-4 * few.combinations() as f32;
-                own.into_iter().for_each(|own| few.weights[own.index()] += faint);
-                few
-            }
-        });
+        let ranges = ranges.map(|range| merged(range, &board, holdings));
         let line = past.iter().copied().chain(unexpected).collect();
         let spot = Spot { board, pot: duel.pot, stack: duel.stack, ranges, sizes: Default::default(), line };
         let totals = |later: usize, node: &Node| {
@@ -148,8 +154,9 @@ impl Plan {
         }
         let (decision, summary) = (self.solution.decision(&steps).ok()?, self.solution.summary());
         let solved = Arc::new(Solved {
-            policy: with_buckets(&solver.spot().board, |buckets| policy(&decision, betting, buckets)),
+            policy: policy(&decision, solver.spot(), betting),
             decision,
+            alike: Alike::on(&solver.spot().board),
             iterations: summary.iterations,
             exploitability: summary.exploitability / solver.spot().pot as f64,
         });
@@ -158,78 +165,38 @@ impl Plan {
     }
 }
 
-/// About `count` holdings that stand for `range`. The heavy ones stay as they are, and the light
-/// ones are taken at even steps through the buckets, each with the weight of its step.
-fn thinned(range: &Range, buckets: &Buckets, count: usize) -> Range {
-    let mut held: Vec<usize> = (0..Holding::COUNT).filter(|&it| range.weights[it] > 0.0).collect();
-    let mut weights: Vec<f32> = held.iter().map(|&it| range.weights[it]).collect();
-    if held.len() <= count {
-        return range.clone();
-    }
-    weights.sort_unstable_by(f32::total_cmp);
-    let (mut light, mut room) = (weights.iter().map(|&it| f64::from(it)).sum::<f64>(), count);
-    while let Some(heavy) = weights.pop_if(|it| room > 1 && f64::from(*it) * room as f64 >= light) {
-        (light, room) = (light - f64::from(heavy), room - 1);
-    }
-    let step = (light / room as f64) as f32;
-    // Within a bucket the order is scrambled, or the steps would favour some suits.
-    held.sort_unstable_by_key(|&it| (buckets[it], it * 811 % Holding::COUNT));
-    let (mut few, mut passed) = (Range::EMPTY.clone(), step / 2.0);
-    for index in held {
-        passed += range.weights[index].min(step);
-        if passed >= step {
-            passed -= step;
-            few.weights[index] = range.weights[index].max(step);
-        }
-    }
-    few
+fn normalised(shares: Shares) -> Option<Shares> {
+    let total: f32 = shares.iter().sum();
+    (total > 0.0).then(|| shares.map(|share| share / total))
 }
 
-/// A holding that was not solved for plays as the mean of its bucket, or else of the range.
-fn policy(decision: &Decision, betting: &Betting, buckets: &Buckets) -> Policy {
-    let normalised = |shares: Shares| {
-        let total: f32 = shares.iter().sum();
-        (total > 0.0).then(|| shares.map(|share| share / total))
-    };
-    let (mut solved, mut sums) = (vec![None; Holding::COUNT], [Shares::default(); 256]);
-    let mut all = Shares::default();
+/// `weight` is the holding's where the solve began.
+fn shares_of(play: &HoldingPlay, weight: f32) -> Shares {
+    let best = (0..play.values.len()).max_by(|&one, &other| play.values[one].total_cmp(&play.values[other]));
+    std::array::from_fn(|place| match best {
+        Some(best) if play.weight < SELDOM * weight => f32::from(place == best),
+        _ => play.shares.get(place).copied().filter(|&it| it >= NOISE).unwrap_or(0.0),
+    })
+}
+
+/// A holding that was not solved for plays as the mean of its kind. One outside the range checks or folds.
+fn policy(decision: &Decision, spot: &Spot, betting: &Betting) -> Policy {
+    let (alike, mut solved) = (Alike::on(&spot.board), vec![None; Holding::COUNT]);
+    let mut kinds = FxHashMap::<usize, Shares>::default();
     for play in &decision.holdings {
-        let kept = |place: usize| play.shares.get(place).copied().filter(|&it| it >= NOISE);
-        let shares: Shares = std::array::from_fn(|place| kept(place).unwrap_or(0.0));
+        let weight = spot.ranges[decision.player].weights[play.holding.index()];
+        let (shares, reach) = (shares_of(play, weight), (play.weight / weight).clamp(1e-6, 1.0));
         solved[play.holding.index()] = normalised(shares);
-        for sum in [&mut sums[usize::from(buckets[play.holding.index()])], &mut all] {
-            *sum = std::array::from_fn(|place| sum[place] + play.weight * shares[place]);
-        }
+        let sum = kinds.entry(alike.kind(play.holding)).or_default();
+        *sum = std::array::from_fn(|place| sum[place] + reach * shares[place]);
     }
-    let (means, all) = (sums.map(normalised), normalised(all).unwrap_or_default());
-    let shares = solved.into_iter().zip(buckets);
-    let shares = shares.map(|(own, &bucket)| own.or(means[usize::from(bucket)]).unwrap_or(all));
+    let shares = solved.into_iter().zip(Holding::ALL).map(|(own, &holding)| {
+        let shares = own.or_else(|| normalised(*kinds.get(&alike.kind(holding))?));
+        shares.unwrap_or_else(|| std::array::from_fn(|place| f32::from(place == 0)))
+    });
     let legal = |&action: &Action| match action {
         Action::Raise(total) => betting.raise_near(total),
         other => other,
     };
     Policy { actions: decision.actions.iter().map(legal).collect(), shares: shares.collect() }
-}
-
-#[cfg(test)]
-mod tests {
-    use manilha_core::Rng;
-
-    use super::*;
-
-    #[test]
-    fn a_thinned_range_keeps_its_weight_in_every_bucket() {
-        let (board, mut rng): (Board, _) = ("Td9d6hQc".parse().unwrap(), Rng::new(1));
-        let buckets = with_buckets(&board, |buckets| *buckets);
-        for power in [0, 1, 6, 40] {
-            let range = Range::from_weights(|_| (rng.unit() as f32).powi(power));
-            let few = thinned(&range, &buckets, 200);
-            assert!(few.weights.iter().filter(|&&it| it > 0.0).count().abs_diff(200) <= 1);
-            let mut apart = [0.0; 256];
-            for (index, &bucket) in buckets.iter().enumerate() {
-                apart[usize::from(bucket)] += f64::from(few.weights[index] - range.weights[index]);
-            }
-            assert!(apart.iter().all(|it| it.abs() <= range.combinations() / 199.0), "{power}");
-        }
-    }
 }

@@ -13,7 +13,8 @@ use super::strategy::{Origin, Strategy, damaged, unpack};
 
 const CHECKPOINT: Envelope = Envelope { kind: "holdem-checkpoint", version: 1 };
 const BOARDS: u64 = 8;
-const SAMPLING: Sampling = Sampling { deals: 400, tremble: 0.0, retry: 0.3 };
+/// Without the tremble, nothing would teach the answer to an all-in that self-play has given up.
+const SAMPLING: Sampling = Sampling { deals: 400, tremble: 0.005, retry: 0.3 };
 
 /// A spot with fewer visits than this for each bucket is left to the nearest one that has more.
 const FEWEST_VISITS: f32 = 1.5;

@@ -59,10 +59,12 @@ impl Responder {
 
     /// The big blinds won in two hands, one from each seat.
     pub fn pair(&self, luck: &Rng) -> Result<f64> {
-        Ok(self.hand(0, luck.fork(0))? + self.hand(1, luck.fork(1))?)
+        let hands = [self.hand(0, luck.fork(0))?, self.hand(1, luck.fork(1))?];
+        Ok(hands.iter().map(|(won, lucky)| won - lucky).sum())
     }
 
-    fn hand(&self, seat: Seat, mut luck: Rng) -> Result<f64> {
+    /// The big blinds won, and the part of them that was luck.
+    fn hand(&self, seat: Seat, mut luck: Rng) -> Result<(f64, f64)> {
         let (setup, mut deck) = (self.game.setup(), Card::DECK);
         let cards = luck.draw(&mut deck, 9);
         let (own, theirs) = (Holding::new(cards[5], cards[6]), Holding::new(cards[7], cards[8]));
@@ -96,7 +98,8 @@ impl Responder {
             // These equities were sampled, and the choices leaned on their errors.
             hand.equities = Equities::new(own, hand.table.board(), &hand.subject, &mut luck);
         }
-        Ok((hand.checked_down(&hand.table, &hand.subject.truth) - lucky) / setup.big_blind as f64)
+        let (won, blind) = (hand.checked_down(&hand.table, &hand.subject.truth), setup.big_blind as f64);
+        Ok((won / blind, lucky / blind))
     }
 }
 
