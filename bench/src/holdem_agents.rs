@@ -6,9 +6,12 @@ use crate::harness::{Bench, Result, rounded};
 use crate::holdem_cfr::{agreement, decision_times};
 
 pub fn measure(bench: &Bench) -> Result {
-    for (agent, deals, target) in
-        [("redux", 10_000, "10,000"), ("essential", 2000, "1,000"), ("ranges", 1000, "200"), ("cfr:solve=false", 10_000, "5,000")]
-    {
+    for (agent, deals, target) in [
+        ("redux", 10_000, "10,000"),
+        ("essential", 2000, "1,000"),
+        ("ranges", 1000, "200"),
+        ("cfr:solve=false", 10_000, "5,000"),
+    ] {
         let play = |deals: u32| {
             bench.manilha(&format!(
                 "tournament holdem a={agent} b={agent} --rule hands={deals} --matches 6 --seed 1 --jobs 1 --no-save"
@@ -25,15 +28,26 @@ pub fn measure(bench: &Bench) -> Result {
         let target = format!("{target}; 500 MB, flat");
         bench.row(&format!("Hands among six of `{agent}`, one core"), measured, &target);
     }
-    let ([mean, longest], [_, heads_up]) = (decision_times("cfr", "6", "400")?, decision_times("cfr", "2", "100")?);
+    let ([mean, longest], [_, heads_up]) =
+        (decision_times("cfr", "6", "400")?, decision_times("cfr", "2", "100")?);
     let [mean, longest] = [mean, longest.max(heads_up)].map(|seconds| 1000.0 * seconds);
-    let measured = format!("{mean:.1} ms on average at six seats; the longest at six or two, {longest:.0} ms");
+    let measured =
+        format!("{mean:.1} ms on average at six seats; the longest at six or two, {longest:.0} ms");
     bench.row("A decision of `cfr`, one core", measured, "30 ms; 1 s");
     if let Some(hands) = manilha_core::testing::real_data("holdem/phh/pluribus") {
-        let [first_in, facing] = agreement("cfr", &hands)?
-            .map(|[all, same]| format!("{:.1}% of {}", 100.0 * f64::from(same) / f64::from(all), Text::count(all.into())));
+        let [first_in, facing] = agreement("cfr", &hands)?.map(|[all, same]| {
+            format!(
+                "{:.1}% of {}",
+                100.0 * f64::from(same) / f64::from(all),
+                Text::count(all.into())
+            )
+        });
         let measured = format!("{first_in} first in; {facing} facing a bet after the flop");
-        bench.row("Decisions of Pluribus at which `cfr` draws the same kind of action", measured, "90%; 65%");
+        bench.row(
+            "Decisions of Pluribus at which `cfr` draws the same kind of action",
+            measured,
+            "90%; 65%",
+        );
     }
     Ok(())
 }

@@ -22,7 +22,8 @@ fn ask(agent: &mut dyn Agent<Holdem>, view: View<'_, Holdem>, rng: &mut Rng) -> 
 pub fn decision_times(spec: &str, seats: &str, hands: &str) -> Result<[f64; 2]> {
     let game = Holdem::with_rules(&[("seats", seats), ("hands", hands)])?;
     let mut agents: Vec<_> = (0..game.seats()).map(|_| blueprint(&game, spec).make()).collect();
-    let (mut played, mut rng, mut times) = (Match::new(&game, Deals::new(1, 0)), Rng::new(1), Vec::new());
+    let (mut played, mut rng, mut times) =
+        (Match::new(&game, Deals::new(1, 0)), Rng::new(1), Vec::new());
     while let Some(seat) = played.advance(&mut Unheard) {
         let start = ThreadTime::now();
         let action = ask(&mut *agents[seat], played.view(seat), &mut rng);
@@ -47,7 +48,11 @@ pub fn agreement(spec: &str, hands: &Path) -> Result<[[u32; 2]; 2]> {
             let cards = hand.holdings[seat].filter(|_| hand.players[seat] == "Pluribus");
             let Some(cards) = cards.filter(|_| is_first_in || faces_bet) else { continue };
             let public = Public { table: hand.table.before(index), hands: 1, ..Public::default() };
-            let action = ask(&mut *agent, View { game: &game, seat, public: &public, private: &cards }, &mut rng);
+            let action = ask(
+                &mut *agent,
+                View { game: &game, seat, public: &public, private: &cards },
+                &mut rng,
+            );
             let [all, same] = &mut counts[usize::from(faces_bet)];
             *all += 1;
             *same += u32::from(discriminant(&action) == discriminant(&played.action));

@@ -42,12 +42,19 @@ impl Web {
             "table.css" => Some(style.as_bytes().into()),
             _ => None,
         };
-        Self { folders: vec![Arc::new(folder)], details: None, prices: None, school: None, coach: None }
+        Self {
+            folders: vec![Arc::new(folder)],
+            details: None,
+            prices: None,
+            school: None,
+            coach: None,
+        }
     }
 
     /// A table whose files are an embedded folder.
     pub fn embedded<Files: Embed>() -> Self {
-        Self { folders: Vec::new(), details: None, prices: None, school: None, coach: None }.sharing::<Files>()
+        Self { folders: Vec::new(), details: None, prices: None, school: None, coach: None }
+            .sharing::<Files>()
     }
 
     /// Adds files that several games' tables use.

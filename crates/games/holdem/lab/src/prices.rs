@@ -26,6 +26,8 @@ pub fn remarks() -> impl FnMut(View<'_, Holdem>, Action) -> Option<(Text, Mistak
             false => t!("price-estimated", played, cost, margin, advice),
         };
         let better = price.advice.iter().filter(|it| it.0 != action).map(|it| it.0.to_string());
-        price.is_clear.then(|| (remark, Mistake { better: better.collect(), cost: price.loss.value }))
+        price
+            .is_clear
+            .then(|| (remark, Mistake { better: better.collect(), cost: price.loss.value }))
     }
 }

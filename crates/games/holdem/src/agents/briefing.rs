@@ -70,7 +70,10 @@ pub(super) fn brief(
     let deed = deed(now, chosen);
     let price = match betting.to_call() {
         0 => Text::default(),
-        _ => t!("where-pot-odds-ask", pot_odds = Text::percent(now.pot_odds(), 0)) + despite_the_odds(now, chosen, equity),
+        _ => {
+            t!("where-pot-odds-ask", pot_odds = Text::percent(now.pot_odds(), 0))
+                + despite_the_odds(now, chosen, equity)
+        }
     };
     let crowd = match now.rivals().len() {
         1 => Text::default(),

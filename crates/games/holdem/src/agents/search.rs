@@ -133,7 +133,8 @@ impl<'a, F: Forecast> Search<'a, F> {
             let is_in = |rival| contenders.contains(rival) || betting.with_chips().contains(rival);
             betting.in_hand().without(seat).filter(is_in)
         };
-        for same in layers.chunk_by(|one, other| rivals(one.contenders) == rivals(other.contenders)) {
+        for same in layers.chunk_by(|one, other| rivals(one.contenders) == rivals(other.contenders))
+        {
             let equity = self.forecast.equity(line, rivals(same[0].contenders), &self.beliefs);
             valued.push((same.iter().map(|pot| pot.chips).sum(), equity));
         }
@@ -146,7 +147,8 @@ impl<'a, F: Forecast> Search<'a, F> {
         let (live, beliefs) = (line.betting.with_chips(), &self.beliefs);
         if live.contains(self.seat) && live.has_several() {
             let rivals = live.without(self.seat);
-            let to_come = self.forecast.worth(line, rivals, beliefs) - self.forecast.equity(line, rivals, beliefs);
+            let to_come = self.forecast.worth(line, rivals, beliefs)
+                - self.forecast.equity(line, rivals, beliefs);
             won += to_come * line.betting.pot() as f32;
         }
         won.max(0.0) - self.spent(line)

@@ -66,7 +66,9 @@ impl TableState {
         let mut table = TableState::new(&self.setup);
         for (place, played) in self.moves[..=index].iter().enumerate() {
             while table.betting.street() < played.street {
-                table.deal(&self.board[table.board.len()..table.betting.street().next().board_cards()]);
+                table.deal(
+                    &self.board[table.board.len()..table.betting.street().next().board_cards()],
+                );
             }
             if place < index {
                 table.act(played.action);

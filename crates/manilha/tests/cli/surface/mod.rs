@@ -140,6 +140,9 @@ tournament holdem call random --rule hands=20 --rule seats=2 --seed 1 --out hold
 holdem stats holdem.sqlite
 holdem replay over.phh
 holdem advise spot.phh --history over.phh
+holdem review over.phh
+holdem exploitability call --hands 4
+holdem train --batches 1 --out blueprint
 holdem strength KhQs --board Ad6sKs
 holdem equity AsKd QQ --board Ad6sKs
 holdem solve spot.toml --iterations 1 --holdings

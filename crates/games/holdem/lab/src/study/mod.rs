@@ -96,7 +96,11 @@ mod tests {
         players.ablation.iter().for_each(|spec| drop(blueprint(&game, spec)));
         for name in Holdem::agents().iter().map(|kind| kind.name).filter(|&name| name != "ranges") {
             assert!(
-                players.ranges.iter().chain(&players.ranges_loose).any(|met| met.split(':').next() == Some(name)),
+                players
+                    .ranges
+                    .iter()
+                    .chain(&players.ranges_loose)
+                    .any(|met| met.split(':').next() == Some(name)),
                 "{name}"
             );
         }

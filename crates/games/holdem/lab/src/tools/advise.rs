@@ -175,8 +175,11 @@ impl Advice<'_> {
         let mut values = Table::new("", columns.chain(mixes.then(|| t!("advice-probability"))));
         for Alternative { action, value, note, probability, .. } in &explanation.alternatives {
             let value = value.map_or(Cell::Empty, |value| Cell::number(value, Unit::Signed(2)));
-            let cells = [action.as_str().into(), value, note.clone().map_or(Cell::Empty, Cell::Text)];
-            values.row(cells.into_iter().chain(probability.map(|it| Cell::number(it, Unit::Percent))));
+            let cells =
+                [action.as_str().into(), value, note.clone().map_or(Cell::Empty, Cell::Text)];
+            values.row(
+                cells.into_iter().chain(probability.map(|it| Cell::number(it, Unit::Percent))),
+            );
         }
         figures.extend((!values.rows.is_empty()).then(|| values.into()));
         figures.extend(explanation.figures.iter().cloned());

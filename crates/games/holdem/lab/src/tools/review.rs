@@ -101,7 +101,9 @@ impl ToolArguments for Review {
         let mut decisions: Vec<Priced> =
             self.jobs.pool()?.install(|| gathered.hands.par_iter().flat_map_iter(price).collect());
         drop(bar);
-        decisions.sort_by(|one, other| other.clear.cmp(&one.clear).then(other.loss.value.total_cmp(&one.loss.value)));
+        decisions.sort_by(|one, other| {
+            other.clear.cmp(&one.clear).then(other.loss.value.total_cmp(&one.loss.value))
+        });
         let loss = decisions.iter().filter(|it| it.clear).fold(0.0, |sum, it| sum + it.loss.value);
         let reviewed = Reviewed { player, hands, earlier_hands: gathered.earlier, loss, decisions };
         lab.show(&reviewed, || reviewed.figures(self.top))
@@ -110,27 +112,38 @@ impl ToolArguments for Review {
 
 /// The player's seats whose cards are known. In a run, one name may fill several.
 fn seats_of(hand: &Recorded, player: &str) -> impl Iterator<Item = (usize, Holding)> {
-    let named = hand.players.iter().enumerate().filter(|(_, name)| name.to_lowercase() == player.to_lowercase());
+    let named = hand
+        .players
+        .iter()
+        .enumerate()
+        .filter(|(_, name)| name.to_lowercase() == player.to_lowercase());
     named.filter_map(|(seat, _)| Some((seat, hand.holdings[seat]?)))
 }
 
 fn price_hand(place: &str, hand: &Recorded, player: &str) -> Vec<Priced> {
     let (mut appraiser, mut priced) = (Appraiser::new(SAMPLES), Vec::new());
     for (seat, cards) in seats_of(hand, player) {
-        for (index, played) in hand.table.moves().iter().enumerate().filter(|(_, it)| it.seat() == seat) {
+        for (index, played) in
+            hand.table.moves().iter().enumerate().filter(|(_, it)| it.seat() == seat)
+        {
             let table = hand.table.before(index);
-            let advised = |&(action, probability): &(Action, f64)| Advised { action: in_amounts(hand, action), probability };
-            priced.extend(appraiser.price(&table, cards, played.action).map(|price: Price| Priced {
-                hand: place.to_owned(),
-                street: played.street,
-                cards,
-                board: *table.board(),
-                pot: played.pot as f64 / table.setup().big_blind as f64,
-                action: in_amounts(hand, played.action),
-                loss: price.loss,
-                clear: price.is_clear,
-                solved: price.is_solved,
-                advice: price.advice.iter().map(advised).collect(),
+            let advised = |&(action, probability): &(Action, f64)| Advised {
+                action: in_amounts(hand, action),
+                probability,
+            };
+            priced.extend(appraiser.price(&table, cards, played.action).map(|price: Price| {
+                Priced {
+                    hand: place.to_owned(),
+                    street: played.street,
+                    cards,
+                    board: *table.board(),
+                    pot: played.pot as f64 / table.setup().big_blind as f64,
+                    action: in_amounts(hand, played.action),
+                    loss: price.loss,
+                    clear: price.is_clear,
+                    solved: price.is_solved,
+                    advice: price.advice.iter().map(advised).collect(),
+                }
             }));
         }
     }
@@ -144,7 +157,9 @@ impl Review {
         let mut gathered = Gathered::default();
         let summary = read_histories(&histories, lab, |found, hand| {
             if hand.table.is_settled() && hand.knows_board() {
-                let is_hidden = |seat: &usize| hand.holdings[*seat].is_some() && hand.table.shown(*seat).is_none();
+                let is_hidden = |seat: &usize| {
+                    hand.holdings[*seat].is_some() && hand.table.shown(*seat).is_none()
+                };
                 for seat in (0..hand.players.len()).filter(is_hidden) {
                     remember(&mut gathered.owners, &hand.players[seat]);
                 }
@@ -163,10 +178,12 @@ impl Review {
     fn gather_run(&self, path: &Path, gathered: &mut Gathered, lab: &Lab) -> Result<()> {
         let run = lab.open(path)?;
         let game: Holdem = run.played().map_err(|error| error.at(path.display()))?;
-        let people = run.settings().players.iter().filter(|player| player.kind == PlayerKind::Person);
+        let people =
+            run.settings().players.iter().filter(|player| player.kind == PlayerKind::Person);
         people.for_each(|person| remember(&mut gathered.owners, &person.name));
         run.records(&mut |record| {
-            let names: Vec<String> = record.players.iter().map(|&player| run.players()[player].clone()).collect();
+            let names: Vec<String> =
+                record.players.iter().map(|&player| run.players()[player].clone()).collect();
             let mut number = 0;
             let replayed = record.replay(&game, |moment| {
                 if let Moment::HandOver { state } = moment {
@@ -180,7 +197,8 @@ impl Review {
     }
 
     fn keep(&self, gathered: &mut Gathered, place: String, hand: Recorded) {
-        for (name, _) in hand.players.iter().zip(hand.holdings).filter(|(_, cards)| cards.is_some()) {
+        for (name, _) in hand.players.iter().zip(hand.holdings).filter(|(_, cards)| cards.is_some())
+        {
             remember(&mut gathered.known, name);
         }
         if self.player.as_ref().is_none_or(|player| seats_of(&hand, player).next().is_some()) {
@@ -195,7 +213,9 @@ impl Review {
     fn whose(&self, gathered: &Gathered) -> Result<String> {
         let names = Text::join(gathered.known.iter().cloned(), ", ");
         match (&self.player, &*Vec::from_iter(&gathered.owners)) {
-            (Some(name), _) if gathered.hands.is_empty() => Err(Error::input(t!("review-no-player", name, names))),
+            (Some(name), _) if gathered.hands.is_empty() => {
+                Err(Error::input(t!("review-no-player", name, names)))
+            }
             (Some(name), _) | (None, &[name]) => Ok(name.clone()),
             _ => Err(Error::input(t!("review-which-player", names))),
         }
@@ -219,7 +239,15 @@ impl Reviewed {
             costly = clear().count(),
             loss = Text::decimal(self.loss, 1)
         ))];
-        let columns = [t!("review-hand"), t!("review-cards"), t!("review-pot"), t!("review-played"), t!("review-advice"), t!("review-cost"), t!("review-basis")];
+        let columns = [
+            t!("review-hand"),
+            t!("review-cards"),
+            t!("review-pot"),
+            t!("review-played"),
+            t!("review-advice"),
+            t!("review-cost"),
+            t!("review-basis"),
+        ];
         let mut table = Table::new("", columns);
         for it in clear().take(top) {
             let cards = [spaced(&it.cards.cards()), spaced(&it.board)];
@@ -232,14 +260,19 @@ impl Reviewed {
                 Cell::number(it.loss.value, Unit::Decimals(2)),
                 match it.solved {
                     true => t!("review-solved").into(),
-                    false => t!("review-estimate", margin = Text::decimal(it.loss.ci95[1] - it.loss.value, 2)).into(),
+                    false => t!(
+                        "review-estimate",
+                        margin = Text::decimal(it.loss.ci95[1] - it.loss.value, 2)
+                    )
+                    .into(),
                 },
             ]);
         }
         if !table.rows.is_empty() {
             figures.extend([table.into(), Figure::text(t!("review-legend"))]);
         }
-        let earlier = (self.earlier_hands > 0).then(|| t!("review-earlier", count = self.earlier_hands));
+        let earlier =
+            (self.earlier_hands > 0).then(|| t!("review-earlier", count = self.earlier_hands));
         figures.extend(earlier.map(Figure::text));
         figures
     }

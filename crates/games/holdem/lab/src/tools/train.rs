@@ -81,11 +81,11 @@ impl ToolArguments for Train {
 impl Train {
     /// Nothing is replaced but an earlier stage of this same training.
     fn starting_point(&self, out: &Path, checkpoint: &Path) -> Result<Training> {
-        let leads_here = |Origin { seed, batches }: Origin, path: &Path| {
-            match seed == self.seed && batches <= self.batches {
-                true => Ok(()),
-                false => Err(Error::input(t!("train-other-origin", seed, batches)).at(path.display())),
-            }
+        let leads_here = |Origin { seed, batches }: Origin, path: &Path| match seed == self.seed
+            && batches <= self.batches
+        {
+            true => Ok(()),
+            false => Err(Error::input(t!("train-other-origin", seed, batches)).at(path.display())),
         };
         if out.exists() && !self.fresh {
             leads_here(Strategy::read(out)?.origin, out)?;
@@ -102,7 +102,8 @@ impl Train {
         let (threads, done, batches) = (self.jobs.pool()?, training.origin().batches, self.batches);
         let fresh = if self.fresh { "fresh" } else { "same" };
         lab.note(t!("train-begins", done, batches, fresh));
-        let (bar, mut saved) = (lab.progress(t!("train-progress"), (batches - done).into()), Instant::now());
+        let (bar, mut saved) =
+            (lab.progress(t!("train-progress"), (batches - done).into()), Instant::now());
         for batch in done + 1..=batches {
             threads.install(|| training.batch());
             bar.advance(1);

@@ -16,11 +16,12 @@ pub(super) struct Alike {
 
 impl Alike {
     pub fn on(board: &Board) -> Alike {
-        let needed = |suit: usize| match board.iter().filter(|it| usize::from(it.suit()) == suit).count() {
-            // One card blocks a flush, if it makes none.
-            3.. => 1,
-            count => board.len() - count,
-        };
+        let needed =
+            |suit: usize| match board.iter().filter(|it| usize::from(it.suit()) == suit).count() {
+                // One card blocks a flush, if it makes none.
+                3.. => 1,
+                count => board.len() - count,
+            };
         Alike { needed: std::array::from_fn(needed) }
     }
 
@@ -38,7 +39,8 @@ impl Alike {
 /// keeps its weight, and each card as nearly as may be, so that blockers stay fair.
 pub(super) fn merged(range: &Range, board: &Board, count: usize) -> Range {
     let alike = Alike::on(board);
-    let mut held: Vec<_> = range.without(board.set()).map(|(it, weight)| (alike.kind(it), it, weight)).collect();
+    let mut held: Vec<_> =
+        range.without(board.set()).map(|(it, weight)| (alike.kind(it), it, weight)).collect();
     if held.len() <= count {
         return range.clone();
     }
@@ -53,9 +55,12 @@ pub(super) fn merged(range: &Range, board: &Board, count: usize) -> Range {
         }
         let copies = ((all / step).round() as usize).clamp(1, members.len());
         for _ in 0..copies {
-            let due = |holding: &Holding| owed[holding.high().index()] + owed[holding.low().index()];
+            let due =
+                |holding: &Holding| owed[holding.high().index()] + owed[holding.low().index()];
             let free = members.iter().map(|it| it.1).filter(|it| few.weights[it.index()] == 0.0);
-            let Some(chosen) = free.max_by(|one, other| due(one).total_cmp(&due(other))) else { break };
+            let Some(chosen) = free.max_by(|one, other| due(one).total_cmp(&due(other))) else {
+                break;
+            };
             few.weights[chosen.index()] = all / copies as f32;
             chosen.cards().iter().for_each(|card| owed[card.index()] -= all / copies as f32);
         }
@@ -80,10 +85,13 @@ mod tests {
     #[test]
     fn holdings_of_a_kind_make_the_same_hands_on_the_river() {
         // 91 pairs of ranks; 55 suited in each suit of two; 45 flushes, and 10 blockers beside 13 ranks.
-        for (text, kinds) in [("Ks9h5d2c", 91), ("Td9d6hQc", 146), ("Td9d6hQh", 201), ("Td9d6dQc", 266)] {
+        for (text, kinds) in
+            [("Ks9h5d2c", 91), ("Td9d6hQc", 146), ("Td9d6hQh", 201), ("Td9d6dQc", 266)]
+        {
             let (board, mut firsts) = (board(text), BTreeMap::new());
             for (holding, _) in Range::ALL.without(board.set()) {
-                let first: Holding = *firsts.entry(Alike::on(&board).kind(holding)).or_insert(holding);
+                let first: Holding =
+                    *firsts.entry(Alike::on(&board).kind(holding)).or_insert(holding);
                 for river in (CardSet::DECK - board.set() - holding.set() - first.set()).iter() {
                     let value = |holding: Holding| (Hand::of(&board) + river + holding).value();
                     assert_eq!(value(holding), value(first), "{holding} and {first} on {text}");

@@ -72,7 +72,8 @@ fn buckets(board: &Board) -> Buckets {
     }
     let (strengths, draws) = (strengths(board), Draws::on(board));
     let first = texture(board) * IN_A_TEXTURE[board.len() - 2];
-    let tier = |edges: &[f32], strength: f32| edges.iter().filter(|&&edge| strength >= edge).count();
+    let tier =
+        |edges: &[f32], strength: f32| edges.iter().filter(|&&edge| strength >= edge).count();
     let Some(draws) = draws else {
         return strengths.map(|strength| (first + tier(RIVER, strength)) as u8);
     };
@@ -103,7 +104,9 @@ fn kind(holding: Holding, board: &Board, draws: &Draws) -> usize {
         2.. => 4,
         1 => 3,
         _ if holding.is_pair() => 2,
-        _ => usize::from(board.len() == 3 && holding.is_suited() && draws.flush(holding, 2).is_some()),
+        _ => usize::from(
+            board.len() == 3 && holding.is_suited() && draws.flush(holding, 2).is_some(),
+        ),
     }
 }
 

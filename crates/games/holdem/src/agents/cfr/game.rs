@@ -42,7 +42,11 @@ impl Dealt {
         let mut deck = Card::DECK;
         let board: Board = luck.draw(&mut deck, 5).iter().copied().collect();
         let rest = (CardSet::DECK - board.set()).iter().collect();
-        Dealt { board: std::array::from_fn(|it| board[it]), rest, buckets: buckets::by_street(&board) }
+        Dealt {
+            board: std::array::from_fn(|it| board[it]),
+            rest,
+            buckets: buckets::by_street(&board),
+        }
     }
 
     pub fn deal(&self, luck: &mut Rng) -> Node {
@@ -173,7 +177,10 @@ impl Tree<SLOTS> for Spots {
         let stage = ((betting.raises() * 4 + street) * MOST_SEATS + seat) as u64;
         let mut choice = Choice { seat, row: 0, stage, moves: [None; SLOTS] };
         choice.moves[CALL] = Some(betting.check_or_call());
-        if street == 0 && node.loose.contains(seat) && 10 * betting.price() <= node.stack.min(40 * BLIND) {
+        if street == 0
+            && node.loose.contains(seat)
+            && 10 * betting.price() <= node.stack.min(40 * BLIND)
+        {
             return Visit::Choice(choice);
         }
         let spot = turn.spot();

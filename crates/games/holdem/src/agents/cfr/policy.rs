@@ -42,7 +42,8 @@ impl<'a> Mix<'a> {
     pub fn at(strategy: &'a Strategy, ring: Ring, line: &Line, seat: usize) -> Mix<'a> {
         let (turn, betting) = (Turn::of(ring, line, seat), &line.betting);
         let mut menu = turn.menu(1.0);
-        let pots = (turn.stake - betting.price()) as f32 / (betting.pot() + betting.to_call()) as f32;
+        let pots =
+            (turn.stake - betting.price()) as f32 / (betting.pot() + betting.to_call()) as f32;
         let has_other = menu[SMALL].is_some() || menu[LARGE].is_some();
         let most = HUGE[usize::from(betting.street() > Street::Preflop)];
         if pots > most && (has_other || betting.raises() > 0) {
@@ -73,7 +74,10 @@ impl<'a> Mix<'a> {
             shares[0] = 1.0;
             return shares;
         }
-        self.routes.iter().zip(weights).for_each(|(&route, weight)| shares[route] += weight / total);
+        self.routes
+            .iter()
+            .zip(weights)
+            .for_each(|(&route, weight)| shares[route] += weight / total);
         shares
     }
 
@@ -114,7 +118,13 @@ impl Policy {
                 let [one, other] = [one, other].map(|total| (total - betting.price()) as f64);
                 (1000.0 * one.max(other) / one.min(other)) as u64
             }
-            (one, other) => if one == other { 0 } else { u64::MAX },
+            (one, other) => {
+                if one == other {
+                    0
+                } else {
+                    u64::MAX
+                }
+            }
         };
         (0..self.actions.len()).filter(|place| apart(place) < u64::MAX).min_by_key(apart)
     }
@@ -130,7 +140,8 @@ impl Policy {
         let like = self.nearest(betting, action).or(self.nearest(betting, betting.check_or_call()));
         let Some(like) = like else { return };
         counts[like] = 1.0;
-        let likelihood = |shares: &Shares| shares.iter().zip(counts).map(|(a, b)| a * b).sum::<f32>();
+        let likelihood =
+            |shares: &Shares| shares.iter().zip(counts).map(|(a, b)| a * b).sum::<f32>();
         let pairs = range.weights.iter().zip(&self.shares);
         let taken: f32 = pairs.map(|(weight, shares)| weight * likelihood(shares)).sum();
         let often = taken / (range.combinations() as f32).max(f32::MIN_POSITIVE);

@@ -62,14 +62,23 @@ impl Appraiser {
             // In equilibrium, the actions that a holding mixes are worth the same.
             let advice = advice(&actions, shares);
             if advice.iter().any(is_like) {
-                return Some(Price { loss: Estimate::exact(0.0), is_solved: false, advice, is_clear: false });
+                return Some(Price {
+                    loss: Estimate::exact(0.0),
+                    is_solved: false,
+                    advice,
+                    is_clear: false,
+                });
             }
         }
         let now = Situation { table, betting, seat, holding };
         let reading = self.reader.read_for(table, seat, holding, Some(action));
         let (policy, shares) = (&reading.policy, reading.policy.shares[holding.index()]);
         let mixed = |gains: &[f64]| -> f64 {
-            gains[..policy.actions.len()].iter().zip(shares).map(|(gain, it)| gain * f64::from(it)).sum()
+            gains[..policy.actions.len()]
+                .iter()
+                .zip(shares)
+                .map(|(gain, it)| gain * f64::from(it))
+                .sum()
         };
         let solved = reading.solved_values(now);
         let mut loss = match &solved {
@@ -86,7 +95,8 @@ impl Appraiser {
         };
         (loss.value, loss.ci95) = (loss.value.max(0.0), loss.ci95.map(|bound| bound.max(0.0)));
         let least = LEAST_LOSS.max(LEAST_SHARE * now.in_blinds(now.pot()));
-        let (advice, is_clear) = (advice(&policy.actions, shares), loss.ci95[0] > 0.0 && loss.value >= least);
+        let (advice, is_clear) =
+            (advice(&policy.actions, shares), loss.ci95[0] > 0.0 && loss.value >= least);
         Some(Price { loss, is_solved: solved.is_some(), advice, is_clear })
     }
 }

@@ -69,7 +69,9 @@ impl Progress<'_> {
         (self.past, self.problem) = (Vec::new(), None);
         for seat in self.table.betting().in_hand().iter() {
             let weights = self.ranges[seat].weights.iter_mut().zip(Holding::ALL);
-            weights.filter(|(_, it)| it.set().overlaps(self.board.set())).for_each(|it| *it.0 = 0.0);
+            weights
+                .filter(|(_, it)| it.set().overlaps(self.board.set()))
+                .for_each(|it| *it.0 = 0.0);
         }
     }
 }
@@ -89,7 +91,12 @@ impl Reader {
     }
 
     /// The blueprint's play of one holding, which needs no ranges.
-    pub(super) fn blueprint(&self, table: &TableState, seat: Seat, holding: Holding) -> (Actions, Shares) {
+    pub(super) fn blueprint(
+        &self,
+        table: &TableState,
+        seat: Seat,
+        holding: Holding,
+    ) -> (Actions, Shares) {
         let line = Line::follow(table, |_, _| {});
         let mix = Mix::at(&self.strategy, Ring::of(table.setup()), &line, seat);
         let shares = mix.shares(with_buckets(table.board(), |buckets| buckets[holding.index()]));

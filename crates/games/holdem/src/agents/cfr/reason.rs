@@ -52,7 +52,8 @@ pub(super) fn explain(
             alternative.value = Some(value.value);
             if actions[place] != Action::Fold {
                 let margin = Text::from("±") + Text::decimal(value.ci95[1] - value.value, 2);
-                alternative.note = Some(Text::join(alternative.note.take().into_iter().chain([margin]), "; "));
+                alternative.note =
+                    Some(Text::join(alternative.note.take().into_iter().chain([margin]), "; "));
             }
         }
         notes.push(t!("cfr-sampled", deals = Text::count(outcomes.deals())));
@@ -69,7 +70,8 @@ pub(super) fn explain(
         share = Text::percent(share.into(), 0)
     );
     let note = Text::join([t!("value-big-blinds-action")].into_iter().chain(notes), " ");
-    let reason = Explanation::new(summary).with_alternatives(alternatives).with_figure(Figure::text(note));
+    let reason =
+        Explanation::new(summary).with_alternatives(alternatives).with_figure(Figure::text(note));
     with_ranges(reason, now, reading)
 }
 

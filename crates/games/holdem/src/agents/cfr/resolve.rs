@@ -36,7 +36,8 @@ impl Duel {
     /// `betting` is at the start of a street.
     pub fn of(setup: &Setup, betting: &Betting) -> Option<Duel> {
         let in_hand = betting.in_hand();
-        if betting.street() < Street::Turn || in_hand.len() != 2 || in_hand != betting.with_chips() {
+        if betting.street() < Street::Turn || in_hand.len() != 2 || in_hand != betting.with_chips()
+        {
             return None;
         }
         let first = betting.turn()?;
@@ -55,7 +56,14 @@ impl Duel {
     }
 
     /// The bets or raises in the tree, `later` streets on. `called` is the pot after a call.
-    fn totals(&self, later: usize, raises: u32, called: Chips, facing: Chips, stack: Chips) -> Vec<Chips> {
+    fn totals(
+        &self,
+        later: usize,
+        raises: u32,
+        called: Chips,
+        facing: Chips,
+        stack: Chips,
+    ) -> Vec<Chips> {
         // The shares of the pot, and up to how many pots all-in is offered too.
         let (shares, all_in): (&[f64], f64) = match (self.street, later, raises) {
             (Street::Turn, 0, 0) => (&[0.5, 1.0], 1.5),
@@ -66,11 +74,12 @@ impl Duel {
             (_, _, 1) => (&[0.8], 3.0),
             _ => (&[], 5.0),
         };
-        let sized = |share: &f64| match facing + ((share * called as f64) as Chips).max(self.big_blind) {
-            // Too little would be left to fold.
-            total if 3 * total > 2 * stack => stack,
-            total => total,
-        };
+        let sized =
+            |share: &f64| match facing + ((share * called as f64) as Chips).max(self.big_blind) {
+                // Too little would be left to fold.
+                total if 3 * total > 2 * stack => stack,
+                total => total,
+            };
         let shove = ((stack - facing) as f64 <= all_in * called as f64).then_some(stack);
         shares.iter().map(sized).chain(shove).collect()
     }
@@ -130,7 +139,14 @@ impl Plan {
         let (target, iterations, holdings) = EFFORT[usize::from(duel.street == Street::River)];
         let ranges = ranges.map(|range| merged(range, &board, holdings));
         let line = past.iter().copied().chain(unexpected).collect();
-        let spot = Spot { board, pot: duel.pot, stack: duel.stack, ranges, sizes: Default::default(), line };
+        let spot = Spot {
+            board,
+            pot: duel.pot,
+            stack: duel.stack,
+            ranges,
+            sizes: Default::default(),
+            line,
+        };
         let totals = |later: usize, node: &Node| {
             let (called, facing) = (node.pot + node.to_call(), node.bets[1 - node.player]);
             duel.totals(later, node.raises, called, facing, node.stack)
@@ -142,7 +158,12 @@ impl Plan {
     }
 
     /// The decision after the street's `past` actions, if the tree has it, and `next` there.
-    pub fn at(&mut self, past: &[Action], next: Option<Action>, betting: &Betting) -> Option<Arc<Solved>> {
+    pub fn at(
+        &mut self,
+        past: &[Action],
+        next: Option<Action>,
+        betting: &Betting,
+    ) -> Option<Arc<Solved>> {
         let steps: Vec<Step> = past.iter().copied().map(Step::Act).collect();
         let solver = self.solution.solver();
         let offered = &solver.node(&steps).ok()?.actions;
@@ -172,7 +193,8 @@ fn normalised(shares: Shares) -> Option<Shares> {
 
 /// `weight` is the holding's where the solve began.
 fn shares_of(play: &HoldingPlay, weight: f32) -> Shares {
-    let best = (0..play.values.len()).max_by(|&one, &other| play.values[one].total_cmp(&play.values[other]));
+    let best = (0..play.values.len())
+        .max_by(|&one, &other| play.values[one].total_cmp(&play.values[other]));
     std::array::from_fn(|place| match best {
         Some(best) if play.weight < SELDOM * weight => f32::from(place == best),
         _ => play.shares.get(place).copied().filter(|&it| it >= NOISE).unwrap_or(0.0),

@@ -75,15 +75,18 @@ impl Rollout<'_> {
             *total += if holding.set().overlaps(own) { 0.0 } else { *weight };
             Some(*total)
         };
-        let urn = |seat: Seat| reading.ranges[seat].weights.iter().zip(Holding::ALL).scan(0.0, running);
+        let urn =
+            |seat: Seat| reading.ranges[seat].weights.iter().zip(Holding::ALL).scan(0.0, running);
         let urns: Vec<(Seat, Vec<f32>)> =
             now.rivals().filter(has_acted).iter().map(|seat| (seat, urn(seat).collect())).collect();
-        let boards = if board.is_empty() { deals.min(SHARED_BOARDS) } else { deals / DEALS_A_BOARD };
+        let boards =
+            if board.is_empty() { deals.min(SHARED_BOARDS) } else { deals / DEALS_A_BOARD };
         // More ranges clash more often.
         let tries = (deals as f32 * libm::powf(1.3, urns.len() as f32 - 1.0)) as usize;
         let mut outcomes = Vec::new();
         for number in 0..boards.max(2) {
-            let dealt = (!board.is_empty()).then(|| RunOut::new(board, board.set() | own, &mut luck));
+            let dealt =
+                (!board.is_empty()).then(|| RunOut::new(board, board.set() | own, &mut luck));
             let run_out = dealt.as_ref().unwrap_or_else(|| RunOut::shared(number));
             if run_out.board.set().overlaps(own) {
                 continue;
@@ -133,8 +136,10 @@ impl Rollout<'_> {
         let (own, setup) = (self.now.seat, self.now.table.setup());
         let (ring, mut line): (_, Line) = (Ring::of(setup), self.reading.line);
         line.advance(first);
-        while let Some(seat) = line.betting.turn().filter(|_| line.betting.in_hand().contains(own)) {
-            let (mix, street) = (Mix::at(self.strategy, ring, &line, seat), line.betting.street() as usize);
+        while let Some(seat) = line.betting.turn().filter(|_| line.betting.in_hand().contains(own))
+        {
+            let (mix, street) =
+                (Mix::at(self.strategy, ring, &line, seat), line.betting.street() as usize);
             let shares = mix.shares(run_out.buckets[street][holdings[seat].index()]);
             let stage = (line.betting.raises() * 4 + street) * MAX_SEATS + seat;
             line.advance(mix.actions[draw(&shares, draws.fork(stage as u64).unit())]);
@@ -142,7 +147,10 @@ impl Rollout<'_> {
         let mut gain = (line.betting.stack(own) - self.now.betting.stack(own)) as f64;
         if line.betting.in_hand().contains(own) {
             let (board, mut values) = (Hand::of(&run_out.board), [Value::NOTHING; MAX_SEATS]);
-            line.betting.in_hand().iter().for_each(|it| values[it] = (board + holdings[it]).value());
+            line.betting
+                .in_hand()
+                .iter()
+                .for_each(|it| values[it] = (board + holdings[it]).value());
             for pot in &pots(setup, &line.betting) {
                 let winners = pot.winners(&values);
                 gain += f64::from(winners.contains(own)) * pot.chips as f64 / winners.len() as f64;

@@ -51,7 +51,10 @@ impl Ring {
     fn place(self, seat: Seat) -> usize {
         let big_blind = usize::from(self.button + 1 + u8::from(self.seats > 2));
         let place = big_blind + self.seats() - seat;
-        (0..2).fold(place, |place, _| if place >= self.seats() { place - self.seats() } else { place })
+        (0..2).fold(
+            place,
+            |place, _| if place >= self.seats() { place - self.seats() } else { place },
+        )
     }
 
     /// The order of play after the flop.
@@ -92,8 +95,19 @@ impl Spot {
     #[inline]
     fn new(it: Features) -> Spot {
         let Features { street, price, all_in, raises, depth, place, story, role, crowd, .. } = it;
-        let all =
-            [street, price, it.heads_up_table, all_in, raises, depth, place, story, role, crowd, it.pot];
+        let all = [
+            street,
+            price,
+            it.heads_up_table,
+            all_in,
+            raises,
+            depth,
+            place,
+            story,
+            role,
+            crowd,
+            it.pot,
+        ];
         Spot(all.into_iter().fold(0, |bits, feature| bits << 4 | feature as u64))
     }
 
@@ -157,7 +171,9 @@ impl<'a> Turn<'a> {
         let (to_call, behind) = (betting.to_call(), self.stake - betting.price());
         let mut pot = betting.pot();
         if behind < 0 {
-            pot -= (0..self.ring.seats()).map(|it| (betting.bet(it) - self.stake).max(0)).sum::<Chips>();
+            pot -= (0..self.ring.seats())
+                .map(|it| (betting.bet(it) - self.stake).max(0))
+                .sum::<Chips>();
         }
         let price = to_call as f32 / (pot - to_call).max(1) as f32;
         let common = Features {
@@ -281,7 +297,13 @@ impl<'a> Turn<'a> {
             (Street::Preflop, 0) if !line.callers.is_empty() => 1.0,
             (Street::Preflop, 0) if is_short => 0.4,
             (Street::Preflop, 0) if ring.seats == 2 => 0.75,
-            (Street::Preflop, 0) => if ring.place(seat) == 1 { 1.0 } else { 0.5 },
+            (Street::Preflop, 0) => {
+                if ring.place(seat) == 1 {
+                    1.0
+                } else {
+                    0.5
+                }
+            }
             (Street::Preflop, 1) if is_short => 0.75,
             (Street::Preflop, 1) => match line.last_raiser {
                 Some(raiser) if self.has_position_on(raiser.into()) => 0.9,

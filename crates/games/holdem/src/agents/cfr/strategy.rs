@@ -51,7 +51,9 @@ impl Play<'_> {
     #[inline]
     pub fn weights(self, bucket: usize) -> [f32; SLOTS] {
         let buckets = self.parts.len() / SLOTS;
-        std::array::from_fn(|slot| self.parts.get(slot * buckets + bucket).map_or(0.0, |&it| it.into()))
+        std::array::from_fn(|slot| {
+            self.parts.get(slot * buckets + bucket).map_or(0.0, |&it| it.into())
+        })
     }
 }
 
@@ -107,7 +109,8 @@ impl Strategy {
     }
 
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        let bytes = postcard::to_stdvec(&(self.origin, &self.spots, &self.parts)).map_err(failed)?;
+        let bytes =
+            postcard::to_stdvec(&(self.origin, &self.spots, &self.parts)).map_err(failed)?;
         Ok(STRATEGY.seal(zstd::bulk::compress(&bytes, 15).map_err(failed)?))
     }
 

@@ -7,8 +7,8 @@ use crate::cards::{Card, Holding};
 use crate::history::{Recorded, read_text};
 use crate::rules::{Chips, Setup, TableState};
 
-const BLUEPRINT: &[u8] = include_bytes!("../../../tests/fixtures/format-1.blueprint");
-const CHECKPOINT: &[u8] = include_bytes!("../../../tests/fixtures/format-1.checkpoint");
+const BLUEPRINT: &[u8] = include_bytes!("../../../fixtures/format-1.blueprint");
+const CHECKPOINT: &[u8] = include_bytes!("../../../fixtures/format-1.checkpoint");
 
 /// A hand of six at 50/100, in which p1 is the small blind.
 fn six(stacks: [Chips; 6], actions: &str) -> Recorded {
@@ -88,7 +88,10 @@ fn folding_the_nuts_costs_the_pot_and_sound_play_costs_nothing() {
     };
     let all_in = format!("{}, p2 cbr 9700", TO_RIVER.replace("2h", "Kc"));
     let folded = price("KhKd", &all_in, Action::Fold).unwrap();
-    assert!(folded.is_solved && folded.is_clear && (folded.loss.value - 103.5).abs() < 0.05, "{folded:?}");
+    assert!(
+        folded.is_solved && folded.is_clear && (folded.loss.value - 103.5).abs() < 0.05,
+        "{folded:?}"
+    );
     assert!(!price("KhKd", &all_in, Action::Call).unwrap().is_clear);
     // It would never have come here with these cards.
     assert!(price("7c4d", &all_in, Action::Call).unwrap().loss.value > 90.0);
@@ -117,9 +120,11 @@ fn every_holding_has_a_legal_mix_after_any_betting() {
             };
             let policy = reader.read(&table, seat).policy;
             assert!(policy.actions.iter().all(|&it| betting.allows(it).is_ok()), "{table:?}");
-            let total = |shares: &policy::Shares| shares[..policy.actions.len()].iter().sum::<f32>();
+            let total =
+                |shares: &policy::Shares| shares[..policy.actions.len()].iter().sum::<f32>();
             assert!(policy.shares.iter().all(|it| (total(it) - 1.0).abs() < 1e-4), "{table:?}");
-            let raise = betting.raise_near(betting.price() + rng.below(2 * betting.pot() as usize) as Chips);
+            let raise = betting
+                .raise_near(betting.price() + rng.below(2 * betting.pot() as usize) as Chips);
             let call = betting.check_or_call();
             table.act(rng.pick(&[betting.check_or_fold(), call, call, call, raise]));
         }
@@ -130,7 +135,8 @@ fn every_holding_has_a_legal_mix_after_any_betting() {
 fn the_blueprint_beats_a_loose_player_and_a_timid_one() {
     for (loser, seats) in [("call", "6"), ("redux", "2")] {
         let game = game(&[("hands", "100"), ("seats", seats)]);
-        let score = duel(&game, &blueprint(&game, "cfr:solve=false"), &blueprint(&game, loser), 20, 7);
+        let score =
+            duel(&game, &blueprint(&game, "cfr:solve=false"), &blueprint(&game, loser), 20, 7);
         assert!(score.ci95[0] > 0.0, "{loser}: {score:?}");
     }
 }
@@ -154,13 +160,17 @@ fn the_built_in_blueprint_is_that_of_the_default_training() {
 
 #[test]
 fn files_of_format_1_open_and_damaged_ones_are_refused() {
-    let (strategy, training) = (Strategy::from_bytes(BLUEPRINT).unwrap(), Training::resume(CHECKPOINT).unwrap());
+    let (strategy, training) =
+        (Strategy::from_bytes(BLUEPRINT).unwrap(), Training::resume(CHECKPOINT).unwrap());
     assert_eq!([strategy.origin, training.origin()], [Origin { seed: 1, batches: 2 }; 2]);
     assert_eq!(training.strategy().spots(), strategy.spots());
     for place in [0, BLUEPRINT.len() / 2, BLUEPRINT.len() - 1] {
         let mut changed = BLUEPRINT.to_vec();
         changed[place] ^= 1;
-        assert!(Strategy::from_bytes(&changed).is_err() && Strategy::from_bytes(&BLUEPRINT[..place]).is_err());
+        assert!(
+            Strategy::from_bytes(&changed).is_err()
+                && Strategy::from_bytes(&BLUEPRINT[..place]).is_err()
+        );
     }
     assert!(Strategy::from_bytes(CHECKPOINT).is_err() && Training::resume(BLUEPRINT).is_err());
 }

@@ -47,7 +47,11 @@ impl Training {
     pub const MEMORY: u64 = 3 * Training::CHECKPOINT_BYTES;
 
     pub fn begin(seed: u64) -> Training {
-        Training { origin: Origin { seed, batches: 0 }, spots: Spots::default(), solver: Solver::new(0) }
+        Training {
+            origin: Origin { seed, batches: 0 },
+            spots: Spots::default(),
+            solver: Solver::new(0),
+        }
     }
 
     pub fn origin(&self) -> Origin {

@@ -14,7 +14,9 @@ pub(super) struct Equities(Vec<f32>);
 
 impl Equities {
     pub fn new(own: Holding, board: &Board, subject: &Subject<'_>, luck: &mut Rng) -> Equities {
-        let is_live = |it: &&Holding| subject.truth.weights[it.index()] + subject.belief.weights[it.index()] > 0.0;
+        let is_live = |it: &&Holding| {
+            subject.truth.weights[it.index()] + subject.belief.weights[it.index()] > 0.0
+        };
         let mut live: Vec<(Holding, CardSet, u32, u32)> =
             Holding::ALL.iter().filter(is_live).map(|&it| (it, it.set(), 0, 0)).collect();
         let mut count = |more: &[Card]| {
@@ -29,7 +31,8 @@ impl Equities {
         let mut deck: Vec<Card> = (CardSet::DECK - own.set() - board.set()).iter().collect();
         match board.len() {
             0 => (0..BOARDS).for_each(|_| count(luck.draw(&mut deck, 5))),
-            3 => (1..deck.len()).for_each(|it| deck[..it].iter().for_each(|&card| count(&[card, deck[it]]))),
+            3 => (1..deck.len())
+                .for_each(|it| deck[..it].iter().for_each(|&card| count(&[card, deck[it]]))),
             4 => deck.chunks(1).for_each(count),
             _ => count(&[]),
         }

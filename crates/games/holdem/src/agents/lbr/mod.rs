@@ -86,7 +86,8 @@ impl Responder {
                     let street = hand.table.betting().street().next();
                     hand.table.deal(&cards[hand.table.board().len()..street.board_cards()]);
                     hand.subject.see(hand.table.board().set());
-                    hand.equities = Equities::new(own, hand.table.board(), &hand.subject, &mut luck);
+                    hand.equities =
+                        Equities::new(own, hand.table.board(), &hand.subject, &mut luck);
                     let gained = hand.edge(&hand.subject.truth) - before;
                     lucky += gained * BETS_TO_COME * hand.table.put_in(seat) as f64;
                     continue;
@@ -98,7 +99,8 @@ impl Responder {
             // These equities were sampled, and the choices leaned on their errors.
             hand.equities = Equities::new(own, hand.table.board(), &hand.subject, &mut luck);
         }
-        let (won, blind) = (hand.checked_down(&hand.table, &hand.subject.truth), setup.big_blind as f64);
+        let (won, blind) =
+            (hand.checked_down(&hand.table, &hand.subject.truth), setup.big_blind as f64);
         Ok((won / blind, lucky / blind))
     }
 }
@@ -121,7 +123,8 @@ impl Hand<'_> {
     fn checked_down(&self, table: &TableState, range: &Range) -> f64 {
         let ([own, theirs], in_hand) = ([self.seat, 1 - self.seat], table.betting().in_hand());
         let stacks = table.setup().stacks;
-        let stake = table.put_in(own).max(table.put_in(theirs)).min(stacks[own].min(stacks[theirs]));
+        let stake =
+            table.put_in(own).max(table.put_in(theirs)).min(stacks[own].min(stacks[theirs]));
         match (in_hand.contains(own), in_hand.contains(theirs)) {
             (false, _) => -table.put_in(own) as f64,
             (_, false) => table.put_in(theirs) as f64,
@@ -171,10 +174,14 @@ impl Hand<'_> {
                 let staying = self.subject.staying(&table, luck)?;
                 let stays = staying.combinations() / belief.combinations().max(f64::MIN_POSITIVE);
                 let unopposed = table.put_in(1 - self.seat) as f64;
-                tried.push((raise, (1.0 - stays) * unopposed + stays * self.checked_down(&table, &staying)));
+                tried.push((
+                    raise,
+                    (1.0 - stays) * unopposed + stays * self.checked_down(&table, &staying),
+                ));
             }
         }
-        let better = |best: (Action, f64), next: (Action, f64)| if next.1 > best.1 { next } else { best };
+        let better =
+            |best: (Action, f64), next: (Action, f64)| if next.1 > best.1 { next } else { best };
         Ok(tried.into_iter().reduce(better).map_or(call, |(action, _)| action))
     }
 }

@@ -30,7 +30,8 @@ impl Recipe {
         if !parts.name.eq_ignore_ascii_case(cfr::KIND.name) {
             return Ok(Recipe::Asked(blueprint));
         }
-        cfr::Settings::read(&Options::parse("option", cfr::KIND.options, &parts.options)?).map(Recipe::Open)
+        cfr::Settings::read(&Options::parse("option", cfr::KIND.options, &parts.options)?)
+            .map(Recipe::Open)
     }
 }
 
@@ -66,7 +67,11 @@ impl<'a> Subject<'a> {
             Recipe::Asked(blueprint) => {
                 let mut agent = blueprint.make();
                 agent.start(seat);
-                (Player::Asked(agent), holding.into(), Range::from_weights(|_| luck.chance(ASKED).into()))
+                (
+                    Player::Asked(agent),
+                    holding.into(),
+                    Range::from_weights(|_| luck.chance(ASKED).into()),
+                )
             }
         };
         let mut subject = Subject { truth, belief, player, game, seat, holding };
@@ -76,12 +81,17 @@ impl<'a> Subject<'a> {
 
     pub fn see(&mut self, cards: CardSet) {
         for holding in Holding::ALL.iter().filter(|holding| holding.set().overlaps(cards)) {
-            (self.truth.weights[holding.index()], self.belief.weights[holding.index()]) = (0.0, 0.0);
+            (self.truth.weights[holding.index()], self.belief.weights[holding.index()]) =
+                (0.0, 0.0);
         }
     }
 
     /// Its action. Where its range is known, also the part of it that takes each action.
-    pub fn act(&mut self, table: &TableState, luck: &mut Rng) -> Result<(Action, Vec<(Action, Range)>)> {
+    pub fn act(
+        &mut self,
+        table: &TableState,
+        luck: &mut Rng,
+    ) -> Result<(Action, Vec<(Action, Range)>)> {
         let agent = match &mut self.player {
             Player::Asked(agent) => &mut **agent,
             Player::Open(reader) => {
@@ -96,7 +106,9 @@ impl<'a> Subject<'a> {
         };
         let mut ask = asking(agent, self.game, table, self.seat, luck);
         let taken = ask(self.holding)?;
-        for (weight, &holding) in self.belief.weights.iter_mut().zip(Holding::ALL).filter(|it| *it.0 > 0.0) {
+        for (weight, &holding) in
+            self.belief.weights.iter_mut().zip(Holding::ALL).filter(|it| *it.0 > 0.0)
+        {
             *weight *= match (ask(holding)?, taken) {
                 (answer, _) if answer == taken => 1.0,
                 (Action::Raise(_), Action::Raise(_)) => OTHER_SIZE,
@@ -117,7 +129,9 @@ impl<'a> Subject<'a> {
             }
             Player::Asked(agent) => {
                 let mut ask = asking(&mut **agent, self.game, table, self.seat, luck);
-                for (weight, &holding) in staying.weights.iter_mut().zip(Holding::ALL).filter(|it| *it.0 > 0.0) {
+                for (weight, &holding) in
+                    staying.weights.iter_mut().zip(Holding::ALL).filter(|it| *it.0 > 0.0)
+                {
                     *weight *= f32::from(ask(holding)? != Action::Fold);
                 }
             }

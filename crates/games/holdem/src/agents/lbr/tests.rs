@@ -44,7 +44,13 @@ fn the_luck_that_is_taken_out_has_a_mean_of_zero_and_lessens_the_variance() {
 #[test]
 fn a_bad_table_or_size_is_refused() {
     let refusal = |seats: &str, size: Size| {
-        let made = Responder::new(game(&[("seats", seats)]), "cfr", &empty_context(), vec![size], Street::Turn);
+        let made = Responder::new(
+            game(&[("seats", seats)]),
+            "cfr",
+            &empty_context(),
+            vec![size],
+            Street::Turn,
+        );
         made.err().unwrap().to_string()
     };
     assert!(refusal("3", Size::AllIn).contains("2 seats"));

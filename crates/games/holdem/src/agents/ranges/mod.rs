@@ -84,7 +84,11 @@ fn side_pots(now: Situation<'_>, pots: &[(Chips, f32)]) -> Option<Table> {
     let mut table = Table::new("", [t!("ranges-pot"), t!("ranges-pot-size"), t!("our-equity")]);
     for (number, &(chips, equity)) in pots.iter().enumerate() {
         let size = Text::decimal(now.in_blinds(chips), 1);
-        table.row([t!("ranges-pot-name", number).into(), size.into(), Cell::number(equity.into(), Unit::Percent)]);
+        table.row([
+            t!("ranges-pot-name", number).into(),
+            size.into(),
+            Cell::number(equity.into(), Unit::Percent),
+        ]);
     }
     (pots.len() > 1).then_some(table)
 }
