@@ -435,7 +435,8 @@ cfr-summary = { $deed } with { $hand } in a pot of { $pot } BB, as { $source ->
     *[blueprint] the blueprint
     } does { $share } of the time
 cfr-solved = This street was solved for the ranges below, to within { $gap } of the pot in { $iterations } iterations.
-cfr-sampled = These values are estimates, with 95% margins, from { $deals } deals played on by the blueprint. The probabilities were learnt for groups of similar hands and spots, so they need not follow the values.
+cfr-sampled = These values are estimates, with 95% margins of up to ±{ $margin }, from { $deals } deals played on by the blueprint. The probabilities were learnt for groups of similar hands and spots, so they need not follow the values.
+cfr-equity = If no more is bet, it has { $equity } equity against these ranges{ $price }.
 cfr-borrowed = Training seldom met this spot, so the play is that of the nearest one.
 cfr-ranges = Ranges, as the table sees them
 cfr-player = Player
@@ -446,9 +447,9 @@ odds-counts-on-folds = ; it counts on opponents folding
 ranges-follows-cfr = It plays as the blueprint of cfr does: what it has seen of these opponents (hands: { $hands }) does not yet justify anything else.
 ranges-leaves-cfr = It leaves the blueprint of cfr, for what it has seen of these opponents (hands: { $hands }).
 ranges-does-not-limp = It never limps first in: its search overrates that call.
-ranges-pot = Pot
-ranges-pot-size = Big blinds
-ranges-pot-name = { $number ->
+pots-after-call = Pot, after a call
+pots-size = Big blinds
+pots-name = { $number ->
     [0] Main pot
     *[other] Side pot { $number }
     }

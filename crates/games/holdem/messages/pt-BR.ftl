@@ -455,7 +455,8 @@ cfr-summary = { $deed } com { $hand } num pote de { $pot } big blinds, como { $s
     *[blueprint] a estratégia-base
     } faz em { $share } das vezes
 cfr-solved = Esta rodada foi resolvida para os ranges abaixo, com erro de até { $gap } do pote, em { $iterations } iterações.
-cfr-sampled = Estes valores são estimativas, com margens de 95%, de { $deals } mãos levadas até o fim pela estratégia-base. As probabilidades foram aprendidas para grupos de mãos e situações parecidas, e por isso podem não acompanhar os valores.
+cfr-sampled = Estes valores são estimativas, com margens de 95% de até ±{ $margin }, de { $deals } mãos levadas até o fim pela estratégia-base. As probabilidades foram aprendidas para grupos de mãos e situações parecidas, e por isso podem não acompanhar os valores.
+cfr-equity = Contra estes ranges, tem { $equity } de chance de ganhar, se ninguém apostar mais{ $price }.
 cfr-borrowed = O treino quase não viu esta situação, e por isso a jogada é a da mais parecida.
 cfr-ranges = Os ranges, como a mesa os vê
 cfr-player = Jogador
@@ -466,9 +467,9 @@ odds-counts-on-folds = ; conta com a desistência dos adversários
 ranges-follows-cfr = Joga como a estratégia-base de cfr: o que viu destes adversários (mãos: { $hands }) ainda não justifica outra coisa.
 ranges-leaves-cfr = Deixa a estratégia-base de cfr, pelo que viu destes adversários (mãos: { $hands }).
 ranges-does-not-limp = Nunca abre o pote só pagando: a busca superestima essa jogada.
-ranges-pot = Pote
-ranges-pot-size = Big blinds
-ranges-pot-name = { $number ->
+pots-after-call = Pote, depois de pagar
+pots-size = Big blinds
+pots-name = { $number ->
     [0] Pote principal
     *[other] Pote paralelo { $number }
     }

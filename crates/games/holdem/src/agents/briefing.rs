@@ -8,7 +8,7 @@ use super::situation::{Situation, raise_share};
 use super::starters::{ByStarter, percentile};
 use crate::cards::{Holding, RANKS};
 use crate::odds::{Hand, Range, Starter, ranking, strength};
-use crate::rules::{Action, Setup};
+use crate::rules::{Action, Chips, Setup};
 
 /// What is believed of one opponent, and on what evidence.
 pub(super) struct Read {
@@ -114,6 +114,19 @@ pub(super) fn brief(
         .with_figure(Figure::text(t!("value-big-blinds-action")))
         .with_figure(ranges)
         .with_figure(evidence)
+}
+
+/// Each pot that a call plays for, with the equity in it.
+pub(super) fn pots_table(now: Situation<'_>, pots: &[(Chips, f32)]) -> Table {
+    let mut table = Table::new("", [t!("pots-after-call"), t!("pots-size"), t!("our-equity")]);
+    for (number, &(chips, equity)) in pots.iter().enumerate() {
+        table.row([
+            t!("pots-name", number).into(),
+            Cell::number(now.in_blinds(chips), Unit::Decimals(1)),
+            Cell::number(equity.into(), Unit::Percent),
+        ]);
+    }
+    table
 }
 
 pub(super) fn describe_hand(now: Situation<'_>) -> Text {

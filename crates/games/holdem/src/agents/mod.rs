@@ -30,9 +30,6 @@ pub use past::{Learner, Past};
 use crate::Holdem;
 use crate::history::Summary;
 
-/// The deals behind the values of one piece of advice.
-const ADVICE_SAMPLES: usize = 40_000;
-
 pub fn all() -> Vec<AgentKind<Holdem>> {
     let plain = |name, summary, build| AgentKind { name, summary, options: &[], build };
     vec![
@@ -88,7 +85,7 @@ pub fn acquainted(
     Ok(match &*name.to_ascii_lowercase() {
         "cfr" => {
             let options = Options::parse("option", cfr::KIND.options, &options)?;
-            (Box::new(cfr::Settings::read(&options)?.agent(ADVICE_SAMPLES)), None)
+            (Box::new(cfr::Settings::read(&options)?.adviser()), None)
         }
         _ if past.paths.is_empty() => {
             blueprint.warnings().iter().for_each(|warning| (past.warn)(warning));

@@ -5,8 +5,8 @@ use arrayvec::ArrayVec;
 use manilha_core::Seat;
 
 use super::line::Line;
-use super::situation::{Situation, raise_or_shove};
-use crate::rules::{Action, Chips, MAX_SEATS, Seats, Setup, pots};
+use super::situation::{Situation, contested, raise_or_shove};
+use crate::rules::{Action, Chips, MAX_SEATS, Seats, Setup};
 
 /// What an agent expects of its opponents.
 pub(super) trait Forecast {
@@ -124,21 +124,9 @@ impl<'a, F: Forecast> Search<'a, F> {
         self.pots(&line)
     }
 
-    /// A player who still has chips is taken to contend for every pot.
     fn pots(&mut self, line: &Line) -> ArrayVec<(Chips, f32), MAX_SEATS> {
-        let (betting, mut valued) = (&line.betting, ArrayVec::new());
-        let (mut layers, seat) = (pots(self.setup, betting), self.seat);
-        layers.retain(|pot| pot.contenders.contains(seat));
-        let rivals = |contenders: Seats| {
-            let is_in = |rival| contenders.contains(rival) || betting.with_chips().contains(rival);
-            betting.in_hand().without(seat).filter(is_in)
-        };
-        for same in layers.chunk_by(|one, other| rivals(one.contenders) == rivals(other.contenders))
-        {
-            let equity = self.forecast.equity(line, rivals(same[0].contenders), &self.beliefs);
-            valued.push((same.iter().map(|pot| pot.chips).sum(), equity));
-        }
-        valued
+        let pots = contested(self.setup, &line.betting, self.seat).into_iter();
+        pots.map(|(chips, rivals)| (chips, self.forecast.equity(line, rivals, &self.beliefs))).collect()
     }
 
     /// With somebody all-in, only the players who have chips can add to a pot or be bet out of it.

@@ -1,10 +1,11 @@
 //! The arithmetic of a decision that every agent needs.
 
+use arrayvec::ArrayVec;
 use manilha_core::{Decision, Explanation, Seat, Text, t};
 
 use crate::Holdem;
 use crate::cards::Holding;
-use crate::rules::{Action, Betting, Chips, Seats, Street, TableState};
+use crate::rules::{Action, Betting, Chips, MAX_SEATS, Seats, Setup, Street, TableState, pots};
 
 /// What the seat to act knows.
 #[derive(Clone, Copy)]
@@ -27,6 +28,10 @@ impl<'a> Situation<'a> {
 
     pub fn rivals(self) -> Seats {
         self.betting.in_hand().without(self.seat)
+    }
+
+    pub fn has_acted(self, seat: Seat) -> bool {
+        self.table.moves().iter().any(|played| played.seat() == seat)
     }
 
     pub fn in_blinds(self, chips: Chips) -> f64 {
@@ -84,4 +89,19 @@ pub(super) fn raise_share(betting: &Betting, total: Chips) -> f32 {
 /// The price of a call as a share of the rest of the pot: a half for a half-pot bet.
 pub(super) fn price_share(betting: &Betting) -> f32 {
     betting.to_call() as f32 / (betting.pot() - betting.to_call()).max(1) as f32
+}
+
+/// The pots that `seat` plays for, the main one first, each with its rivals there. A player who
+/// still has chips is taken to contend for every pot.
+pub(super) fn contested(setup: &Setup, betting: &Betting, seat: Seat) -> ArrayVec<(Chips, Seats), MAX_SEATS> {
+    let mut merged = ArrayVec::<(Chips, Seats), MAX_SEATS>::new();
+    for pot in pots(setup, betting).iter().filter(|pot| pot.contenders.contains(seat)) {
+        let is_in = |rival| pot.contenders.contains(rival) || betting.with_chips().contains(rival);
+        let rivals = betting.in_hand().without(seat).filter(is_in);
+        match merged.last_mut() {
+            Some((chips, same)) if *same == rivals => *chips += pot.chips,
+            _ => merged.push((pot.chips, rivals)),
+        }
+    }
+    merged
 }

@@ -31,8 +31,9 @@ pub(super) use reader::Reader;
 pub use strategy::{Origin, Strategy};
 pub use training::Training;
 
-/// The deals behind the values of a reason that nobody waits for.
+/// The deals behind the values of a reason in play, and of one piece of advice.
 const QUICK_SAMPLES: usize = 1500;
+const ADVICE_SAMPLES: usize = 40_000;
 /// What a copy's solves may come to hold.
 const MEMORY: u64 = 30_000_000;
 
@@ -54,7 +55,7 @@ pub(super) const KIND: AgentKind<Holdem> = AgentKind {
     ],
     build: |_, options, _| {
         let settings = Settings::read(options)?;
-        let made = Blueprint::new(move || settings.agent(QUICK_SAMPLES)).memory_estimate(MEMORY);
+        let made = Blueprint::new(move || settings.agent()).memory_estimate(MEMORY);
         match options.is_set("blueprint") {
             true => made.loaded_from(Path::new(options.text("blueprint"))),
             false => Ok(made),
@@ -80,21 +81,25 @@ impl Settings {
         Reader::new(Arc::clone(&self.strategy), self.solves)
     }
 
-    /// `samples` is the deals behind the values in a reason.
-    pub fn agent(&self, samples: usize) -> Cfr {
-        Cfr { reader: self.reader(), samples }
+    fn agent(&self) -> Cfr {
+        Cfr { reader: self.reader(), advises: false }
+    }
+
+    /// It names its likeliest action, and takes longer over the values.
+    pub fn adviser(&self) -> Cfr {
+        Cfr { advises: true, ..self.agent() }
     }
 }
 
 pub(super) struct Cfr {
     reader: Reader,
-    samples: usize,
+    advises: bool,
 }
 
 impl Cfr {
     /// The built-in blueprint, with no solves.
     pub fn blueprint_alone() -> Cfr {
-        Settings { strategy: Strategy::embedded(), solves: false }.agent(QUICK_SAMPLES)
+        Settings { strategy: Strategy::embedded(), solves: false }.agent()
     }
 
     pub fn choose(&mut self, now: Situation<'_>, rng: &mut Rng) -> Action {
@@ -104,13 +109,15 @@ impl Cfr {
         } else {
             self.reader.blueprint(now.table, now.seat, now.holding)
         };
-        actions[draw(&shares, rng.unit())]
+        let likeliest = |best: usize, place: usize| if shares[place] > shares[best] { place } else { best };
+        actions[if self.advises { (0..actions.len()).fold(0, likeliest) } else { draw(&shares, rng.unit()) }]
     }
 
     pub fn explain(&mut self, now: Situation<'_>, chosen: Action) -> Explanation {
         let reading = self.reader.read_for(now.table, now.seat, now.holding, None);
         let luck = Rng::named(0, "holdem-reason");
-        reason::explain(&self.reader.strategy, now, &reading, chosen, self.samples, luck)
+        let samples = if self.advises { ADVICE_SAMPLES } else { QUICK_SAMPLES };
+        reason::explain(&self.reader.strategy, now, &reading, chosen, samples, luck)
     }
 }
 

@@ -8,10 +8,10 @@ use super::reader::Reading;
 use super::rollout::Rollout;
 use super::spot::Ring;
 use super::strategy::Strategy;
-use crate::agents::briefing::{deed, describe_hand, seat_label, size_note};
+use crate::agents::briefing::{deed, describe_hand, pots_table, seat_label, size_note};
 use crate::agents::portrait::{chart, describe};
 use crate::agents::situation::Situation;
-use crate::rules::Action;
+use crate::rules::{Action, Chips};
 
 impl Reading {
     /// The big blinds that each action gains over folding, if the street was solved.
@@ -37,7 +37,7 @@ pub(super) fn explain(
             likely
         })
         .collect();
-    let mut notes = Vec::new();
+    let (rollout, mut notes) = (Rollout { strategy, now, reading }, Vec::new());
     if let Some(solved) = &reading.solved {
         let values = reading.solved_values(now).unwrap_or_default();
         for ((alternative, value), &action) in alternatives.iter_mut().zip(values).zip(actions) {
@@ -46,17 +46,13 @@ pub(super) fn explain(
         let gap = Text::percent(solved.exploitability, 1);
         notes.push(t!("cfr-solved", gap, iterations = solved.iterations));
     } else {
-        let outcomes = Rollout { strategy, now, reading }.run(actions, samples, luck);
+        let (outcomes, mut margin) = (rollout.run(actions, samples, luck.fork(0)), 0.0_f64);
         for (place, alternative) in alternatives.iter_mut().enumerate() {
             let Some(value) = outcomes.mean(|gains| gains[place]) else { continue };
-            alternative.value = Some(value.value);
-            if actions[place] != Action::Fold {
-                let margin = Text::from("±") + Text::decimal(value.ci95[1] - value.value, 2);
-                alternative.note =
-                    Some(Text::join(alternative.note.take().into_iter().chain([margin]), "; "));
-            }
+            (alternative.value, margin) = (Some(value.value), margin.max(value.ci95[1] - value.value));
         }
-        notes.push(t!("cfr-sampled", deals = Text::count(outcomes.deals())));
+        let (deals, margin) = (Text::count(outcomes.deals()), Text::decimal(margin, 2));
+        notes.push(t!("cfr-sampled", deals, margin));
         let mix = Mix::at(strategy, Ring::of(now.table.setup()), &reading.line, now.seat);
         notes.extend(mix.play.is_borrowed.then(|| t!("cfr-borrowed")));
     }
@@ -70,9 +66,24 @@ pub(super) fn explain(
         share = Text::percent(share.into(), 0)
     );
     let note = Text::join([t!("value-big-blinds-action")].into_iter().chain(notes), " ");
-    let reason =
-        Explanation::new(summary).with_alternatives(alternatives).with_figure(Figure::text(note));
+    let mut reason = Explanation::new(summary).with_alternatives(alternatives).with_figure(Figure::text(note));
+    // Equity against players who have yet to speak, and will mostly fold, would mislead.
+    if now.rivals().iter().all(|seat| now.has_acted(seat)) {
+        reason.figures.extend(equity(now, &rollout.pots(4 * samples, luck.fork(1))));
+    }
     with_ranges(reason, now, reading)
+}
+
+fn equity(now: Situation<'_>, pots: &[(Chips, f32)]) -> Option<Figure> {
+    let price = match now.betting.to_call() {
+        0 => Text::default(),
+        _ => t!("where-pot-odds-ask", pot_odds = Text::percent(now.pot_odds(), 0)),
+    };
+    match *pots {
+        [] => None,
+        [(_, equity)] => Some(Figure::text(t!("cfr-equity", equity = Text::percent(equity.into(), 0), price))),
+        _ => Some(pots_table(now, pots).into()),
+    }
 }
 
 fn with_ranges(mut reason: Explanation, now: Situation<'_>, reading: &Reading) -> Explanation {
@@ -84,7 +95,7 @@ fn with_ranges(mut reason: Explanation, now: Situation<'_>, reading: &Reading) -
     }
     reason = reason.with_figure(ranges);
     // A chart says nothing of a player who has not acted, and a crowd's would be too many.
-    let has_acted = |seat: &usize| now.table.moves().iter().any(|played| played.seat() == *seat);
+    let has_acted = |seat: &usize| now.has_acted(*seat);
     if seats().filter(has_acted).count() <= 2 {
         for seat in seats().filter(has_acted) {
             reason = reason.with_figure(chart(&reading.ranges[seat], &seat_label(setup, seat)));

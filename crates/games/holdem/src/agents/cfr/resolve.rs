@@ -16,6 +16,9 @@ use crate::solver::{Decision, Goal, HoldingPlay, Node, Solution, Solver, Spot, S
 /// For the turn and the river: the exploitability to reach as a share of the pot, the most
 /// iterations, and about how many holdings stand for a range.
 const EFFORT: [(f64, u32, usize); 2] = [(0.01, 80, 140), (0.003, 200, 400)];
+/// A real bet replaces the tree's sizes within this factor of it. A solve would split the range
+/// between such sizes almost at random, and read too much into the choice.
+const NEAR_SIZE: f64 = 1.7;
 /// A smaller share is what the first iterations left in the average.
 const NOISE: f32 = 0.02;
 /// A holding that comes to a decision less often than this has no average there to go by.
@@ -147,9 +150,17 @@ impl Plan {
             sizes: Default::default(),
             line,
         };
+        let raises = past.iter().filter(|it| matches!(it, Action::Raise(_))).count();
         let totals = |later: usize, node: &Node| {
             let (called, facing) = (node.pot + node.to_call(), node.bets[1 - node.player]);
-            duel.totals(later, node.raises, called, facing, node.stack)
+            let mut totals = duel.totals(later, node.raises, called, facing, node.stack);
+            if let Some(Action::Raise(real)) = unexpected
+                && (later, node.raises as usize, node.player) == (0, raises, past.len() % 2)
+            {
+                let apart = |total: Chips| (total.max(real) - facing) as f64 / (total.min(real) - facing) as f64;
+                totals.retain(|&total| total >= node.stack || apart(total) > NEAR_SIZE);
+            }
+            totals
         };
         let goal = Goal { target, iterations, jobs: Some(1), ..Goal::default() };
         let solver = Solver::in_play(spot, past.len(), &totals).ok()?;

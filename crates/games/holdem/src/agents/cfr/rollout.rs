@@ -12,10 +12,10 @@ use super::reader::Reading;
 use super::spot::Ring;
 use super::strategy::Strategy;
 use crate::agents::line::Line;
-use crate::agents::situation::Situation;
+use crate::agents::situation::{Situation, contested};
 use crate::cards::{Board, Card, CardSet, Holding};
 use crate::odds::{Hand, Value};
-use crate::rules::{Action, MAX_SEATS, pots};
+use crate::rules::{Action, Chips, MAX_SEATS, pots};
 
 /// A board's buckets cost as much as this many deals on it.
 const DEALS_A_BOARD: usize = 16;
@@ -66,19 +66,44 @@ pub(super) struct Rollout<'a> {
 }
 
 impl Rollout<'_> {
-    /// Every action meets the same deals and the same draws. About `deals` are tried.
-    pub fn run(&self, actions: &[Action], deals: usize, mut luck: Rng) -> Outcomes {
+    /// For each rival who has acted, the running total of its range's weights.
+    fn urns(&self) -> Vec<(Seat, Vec<f32>)> {
         let Rollout { now, reading, .. } = *self;
-        let (board, own) = (*now.table.board(), now.holding.set());
-        let has_acted = |seat: Seat| now.table.moves().iter().any(|played| played.seat() == seat);
         let running = |total: &mut f32, (weight, holding): (&f32, &Holding)| {
-            *total += if holding.set().overlaps(own) { 0.0 } else { *weight };
+            *total += if holding.set().overlaps(now.holding.set()) { 0.0 } else { *weight };
             Some(*total)
         };
-        let urn =
-            |seat: Seat| reading.ranges[seat].weights.iter().zip(Holding::ALL).scan(0.0, running);
-        let urns: Vec<(Seat, Vec<f32>)> =
-            now.rivals().filter(has_acted).iter().map(|seat| (seat, urn(seat).collect())).collect();
+        let urn = |seat: Seat| reading.ranges[seat].weights.iter().zip(Holding::ALL).scan(0.0, running);
+        let acted = now.rivals().filter(|seat| now.has_acted(seat));
+        acted.iter().map(|seat| (seat, urn(seat).collect())).collect()
+    }
+
+    /// Each pot that a call plays for, with the equity in it. There are none if no deal was possible.
+    pub fn pots(&self, deals: usize, mut luck: Rng) -> Vec<(Chips, f32)> {
+        let (now, urns, mut called) = (self.now, self.urns(), *self.now.betting);
+        called.act(called.check_or_call());
+        let (pots, own) = (contested(now.table.setup(), &called, now.seat), now.holding.set());
+        let mut deck: Vec<Card> = (CardSet::DECK - now.table.board().set() - own).iter().collect();
+        let (mut won, mut count) = ([0.0; MAX_SEATS], 0.0);
+        for _ in 0..deals {
+            let mut board = *now.table.board();
+            board.extend(luck.draw(&mut deck, 5 - board.len()));
+            let Some(holdings) = self.deal(&urns, board.set() | own, &mut luck) else { continue };
+            let value = |seat: Seat| (Hand::of(&board) + holdings[seat]).value();
+            let mine = value(now.seat);
+            for (won, (_, rivals)) in won.iter_mut().zip(&pots) {
+                let ties = rivals.filter(|rival| value(rival) == mine).len();
+                *won += f32::from(rivals.iter().all(|rival| value(rival) <= mine)) / (1 + ties) as f32;
+            }
+            count += 1.0;
+        }
+        let equities = pots.iter().zip(won).map(|(&(chips, _), won)| (chips, won / count));
+        equities.filter(|_| count > 0.0).collect()
+    }
+
+    /// Every action meets the same deals and the same draws. About `deals` are tried.
+    pub fn run(&self, actions: &[Action], deals: usize, mut luck: Rng) -> Outcomes {
+        let (board, own, urns) = (*self.now.table.board(), self.now.holding.set(), self.urns());
         let boards =
             if board.is_empty() { deals.min(SHARED_BOARDS) } else { deals / DEALS_A_BOARD };
         // More ranges clash more often.

@@ -59,7 +59,7 @@ fn ranges_starts_from_the_blueprint_and_values_each_pot() {
     );
     let (action, reason) = ask(&mut *fresh("ranges"), &side_pot);
     assert_eq!(action, Action::Call);
-    assert!(format!("{reason:?}").contains("ranges-pot-name"), "{reason:?}");
+    assert!(format!("{reason:?}").contains("pots-name"), "{reason:?}");
 }
 
 #[test]

@@ -7,10 +7,10 @@ mod model;
 mod outlook;
 mod spot;
 
-use manilha_core::figure::{Cell, Figure, Table, Unit};
-use manilha_core::{Agent, Decision, Fault, Seat, Text, t};
+use manilha_core::figure::Figure;
+use manilha_core::{Agent, Decision, Fault, Seat, t};
 
-use super::briefing::{Read, brief, seat_label};
+use super::briefing::{Read, brief, pots_table, seat_label};
 use super::cfr::Cfr;
 use super::line::Line;
 use super::past::{Learner, Watcher};
@@ -77,20 +77,6 @@ fn doubted(now: Situation<'_>, values: &Values, is_paid_off: bool) -> Values {
         _ => Some((action, value)),
     };
     values.iter().filter_map(doubt).collect()
-}
-
-/// Each pot that a call plays for, where an all-in has made several.
-fn side_pots(now: Situation<'_>, pots: &[(Chips, f32)]) -> Option<Table> {
-    let mut table = Table::new("", [t!("ranges-pot"), t!("ranges-pot-size"), t!("our-equity")]);
-    for (number, &(chips, equity)) in pots.iter().enumerate() {
-        let size = Text::decimal(now.in_blinds(chips), 1);
-        table.row([
-            t!("ranges-pot-name", number).into(),
-            size.into(),
-            Cell::number(equity.into(), Unit::Percent),
-        ]);
-    }
-    (pots.len() > 1).then_some(table)
 }
 
 impl Agent<Holdem> for Ranges {
@@ -166,7 +152,7 @@ impl Agent<Holdem> for Ranges {
                 Read { seat, range, equity, hands, alike, showdowns }
             });
             let mut reason = brief(now, action, &values, equity, reads).with_nodes(search.nodes);
-            reason.figures.extend(side_pots(now, &pots).map(Figure::from));
+            reason.figures.extend((pots.len() > 1).then(|| pots_table(now, &pots).into()));
             match best(&values) {
                 better if better == action => {}
                 Action::Raise(_) => reason.figures.push(Figure::text(t!("larger-stake-gains-too"))),
