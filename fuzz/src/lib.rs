@@ -50,6 +50,8 @@ pub const TARGETS: &[Target] = &[
     strategies::MINEIRO,
     strategies::GAUDERIO,
     strategies::CHECKPOINT,
+    strategies::BLUEPRINT,
+    strategies::TRAINING,
     league::ROSTER,
     grading::WORKSHEET,
     grading::SOURCE,

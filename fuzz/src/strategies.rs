@@ -1,7 +1,10 @@
-//! The two Trucos' stored strategies. Checksums are made right or left out, so that the fuzzer gets past them.
+//! The two Trucos' and Hold'em's stored strategies. Checksums are made right or left out, so that the fuzzer gets past them.
 
 use manilha_core::testing::{blueprint, empty_context};
 use manilha_core::{Blueprint, Deals, Game, Referee, Rng};
+use manilha_holdem::Holdem;
+use manilha_holdem::agents::cfr::Training;
+use manilha_store::Envelope;
 use manilha_truco_gauderio::TrucoGauderio;
 use tempfile::TempDir;
 
@@ -65,4 +68,38 @@ fn unchecked(name: &str) -> Vec<u8> {
     let file = sample(&format!("crates/games/truco-gauderio/fixtures/{name}"));
     let (heading, frame) = file.split_at(file.iter().position(|&byte| byte == b'\n').unwrap() + 1);
     [heading, &zstd::encode_all(&*zstd::decode_all(frame).unwrap(), 1).unwrap()].concat()
+}
+
+/// What Hold'em's blueprint holds, before it is packed and sealed.
+pub const BLUEPRINT: Target = Target {
+    name: "holdem-blueprint",
+    read: |input| {
+        let (_folder, path) = file_of(&sealed("holdem-blueprint", input));
+        let game = Holdem::with_rules(&[("seats", "2"), ("hands", "5")]).unwrap();
+        let spec = format!("cfr:solve=false,blueprint={}", path.display());
+        let cfr = Blueprint::from_spec(&game, &spec, &empty_context()).ok()?;
+        let agents = vec![cfr.make(), blueprint(&game, "random").make()];
+        Referee::new(&game, agents).play(Deals::new(1, 0), |_| Rng::new(1));
+        Some(())
+    },
+    seeds: || vec![unpacked("holdem/fixtures/format-1.blueprint")],
+};
+
+/// The same for the checkpoint of its training.
+pub const TRAINING: Target = Target {
+    name: "holdem-checkpoint",
+    read: |input| {
+        let training = Training::resume(&sealed("holdem-checkpoint", input)).ok()?;
+        training.strategy().to_bytes().ok().map(drop)
+    },
+    seeds: || vec![unpacked("holdem/fixtures/format-1.checkpoint")],
+};
+
+fn sealed(kind: &'static str, contents: &[u8]) -> Vec<u8> {
+    Envelope { kind, version: 1 }.seal(zstd::encode_all(contents, 1).unwrap())
+}
+
+fn unpacked(fixture: &str) -> Vec<u8> {
+    let file = sample(&format!("crates/games/{fixture}"));
+    zstd::decode_all(&file[file.iter().position(|&byte| byte == b'\n').unwrap() + 1..]).unwrap()
 }

@@ -126,7 +126,8 @@ impl<'a, F: Forecast> Search<'a, F> {
 
     fn pots(&mut self, line: &Line) -> ArrayVec<(Chips, f32), MAX_SEATS> {
         let pots = contested(self.setup, &line.betting, self.seat).into_iter();
-        pots.map(|(chips, rivals)| (chips, self.forecast.equity(line, rivals, &self.beliefs))).collect()
+        pots.map(|(chips, rivals)| (chips, self.forecast.equity(line, rivals, &self.beliefs)))
+            .collect()
     }
 
     /// With somebody all-in, only the players who have chips can add to a pot or be bet out of it.

@@ -93,7 +93,11 @@ pub(super) fn price_share(betting: &Betting) -> f32 {
 
 /// The pots that `seat` plays for, the main one first, each with its rivals there. A player who
 /// still has chips is taken to contend for every pot.
-pub(super) fn contested(setup: &Setup, betting: &Betting, seat: Seat) -> ArrayVec<(Chips, Seats), MAX_SEATS> {
+pub(super) fn contested(
+    setup: &Setup,
+    betting: &Betting,
+    seat: Seat,
+) -> ArrayVec<(Chips, Seats), MAX_SEATS> {
     let mut merged = ArrayVec::<(Chips, Seats), MAX_SEATS>::new();
     for pot in pots(setup, betting).iter().filter(|pot| pot.contenders.contains(seat)) {
         let is_in = |rival| pot.contenders.contains(rival) || betting.with_chips().contains(rival);

@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use crate::agents::draws::{Draws, completing_ranks};
 use crate::agents::starters::ACE;
 use crate::cards::{Board, Card, Holding};
-use crate::odds::{Starter, ranking, strengths};
+use crate::odds::{Starter, strengths};
 use crate::rules::Street;
 
 /// The bucket of each holding, by [`Holding::index`].
@@ -131,13 +131,22 @@ fn texture(board: &Board) -> usize {
     }
 }
 
-/// The buckets most like this one, which lend it their play where it was seldom dealt.
-pub(super) fn neighbours(street: Street, bucket: usize) -> Vec<usize> {
+/// Buckets that are like one, each with how much its play says of that one's.
+pub(super) type Neighbours = Vec<(usize, f32)>;
+
+/// Steps in a starter's high and low rank, with their weights.
+const RANK_STEPS: [(i8, i8, f32); 6] =
+    [(0, 1, 0.9), (0, 2, 0.6), (0, 3, 0.3), (1, 0, 0.5), (1, 1, 0.7), (1, -1, 0.3)];
+const NEXT_TIER: f32 = 0.5;
+const OTHER_TEXTURE: f32 = 0.4;
+
+/// A better neighbour comes only with a worse one, so that the two do not shift a bucket's play.
+pub(super) fn neighbours(street: Street, bucket: usize) -> Neighbours {
     if street == Street::Preflop {
-        let place = ranking().iter().position(|starter| starter.index() == bucket).unwrap_or(0);
-        let reach = place.min(3).min(Starter::COUNT - 1 - place).max(1);
-        let near = ranking().iter().take(place + reach + 1).skip(place.saturating_sub(reach));
-        return near.map(|starter| starter.index()).filter(|&other| other != bucket).collect();
+        return Starter::all()
+            .find(|it| it.index() == bucket)
+            .map(starters_near)
+            .unwrap_or_default();
     }
     let width = IN_A_TEXTURE[street as usize];
     let tier = bucket % width;
@@ -146,6 +155,22 @@ pub(super) fn neighbours(street: Street, bucket: usize) -> Vec<usize> {
         _ => STARTS.contains(&tier),
     };
     let elsewhere = (tier..count(street)).step_by(width).filter(|&other| other != bucket);
-    let below = (!starts_kind(tier)).then(|| bucket - 1);
-    elsewhere.chain(below).chain((!starts_kind(tier + 1)).then_some(bucket + 1)).collect()
+    let mut near: Neighbours = elsewhere.map(|other| (other, OTHER_TEXTURE)).collect();
+    if !starts_kind(tier) && !starts_kind(tier + 1) {
+        near.extend([(bucket - 1, NEXT_TIER), (bucket + 1, NEXT_TIER)]);
+    }
+    near
+}
+
+fn starters_near(own: Starter) -> Neighbours {
+    let shape = |it: Starter| (it.is_pair(), it.is_suited());
+    let at = |high: i8, low: i8| {
+        let ranks = (own.high_rank() as i8 + high, own.low_rank() as i8 + low);
+        let has_ranks = |it: &Starter| (it.high_rank() as i8, it.low_rank() as i8) == ranks;
+        Starter::all().filter(has_ranks).find(|&it| shape(it) == shape(own)).map(Starter::index)
+    };
+    let pair = |(high, low, weight): (i8, i8, f32)| {
+        Some([(at(high, low)?, weight), (at(-high, -low)?, weight)])
+    };
+    RANK_STEPS.into_iter().filter_map(pair).flatten().collect()
 }

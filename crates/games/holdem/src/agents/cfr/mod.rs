@@ -9,6 +9,7 @@ mod reader;
 mod reason;
 mod resolve;
 mod rollout;
+mod smoothing;
 mod spot;
 mod strategy;
 #[cfg(test)]
@@ -109,8 +110,13 @@ impl Cfr {
         } else {
             self.reader.blueprint(now.table, now.seat, now.holding)
         };
-        let likeliest = |best: usize, place: usize| if shares[place] > shares[best] { place } else { best };
-        actions[if self.advises { (0..actions.len()).fold(0, likeliest) } else { draw(&shares, rng.unit()) }]
+        let likeliest =
+            |best: usize, place: usize| if shares[place] > shares[best] { place } else { best };
+        actions[if self.advises {
+            (0..actions.len()).fold(0, likeliest)
+        } else {
+            draw(&shares, rng.unit())
+        }]
     }
 
     pub fn explain(&mut self, now: Situation<'_>, chosen: Action) -> Explanation {

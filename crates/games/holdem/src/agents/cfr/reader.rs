@@ -8,7 +8,7 @@ use manilha_core::Seat;
 
 use super::buckets::with_buckets;
 use super::policy::{Actions, Mix, Policy, Shares};
-use super::resolve::{Duel, Plan, Solved};
+use super::resolve::{Bet, Duel, Plan, Solved};
 use super::spot::Ring;
 use super::strategy::Strategy;
 use crate::agents::line::Line;
@@ -32,7 +32,7 @@ struct Problem {
     setup: Setup,
     board: Board,
     actions: Vec<Action>,
-    unexpected: Option<Action>,
+    bet: Option<Bet>,
     seat: Seat,
     has_strayed: bool,
 }
@@ -201,7 +201,9 @@ impl Reader {
     ) -> Option<Arc<Solved>> {
         let betting = now.line.betting;
         let next = next.filter(|it| matches!(it, Action::Raise(_))).map(|it| duel.capped(it));
+        let faced = next.filter(|_| betting.turn() != Some(now.seat)).map(Bet::Faced);
         if let Some((problem, Some(plan))) = self.plans.last_mut()
+            && faced.is_none()
             && now.problem.as_ref() == Some(problem)
             && let Some(solved) = plan.at(&now.past, next, &betting)
         {
@@ -211,7 +213,7 @@ impl Reader {
             setup: *now.table.setup(),
             board: now.board,
             actions: now.table.moves()[..moves].iter().map(|played| played.action).collect(),
-            unexpected: next.filter(|&action| !duel.expects(&betting, action)),
+            bet: faced.or(next.filter(|&it| !duel.expects(&betting, it)).map(Bet::Weighed)),
             seat: now.seat,
             has_strayed: now.has_strayed,
         };
@@ -219,7 +221,7 @@ impl Reader {
             Some(place) => self.plans.remove(place).1,
             None => {
                 let ranges = duel.seats.map(|seat| &now.ranges[seat]);
-                Plan::solve(duel, now.board, ranges, &now.past, problem.unexpected)
+                Plan::solve(duel, now.board, ranges, &now.past, problem.bet)
             }
         };
         if self.plans.len() >= KEPT_PLANS {

@@ -49,7 +49,8 @@ pub(super) fn explain(
         let (outcomes, mut margin) = (rollout.run(actions, samples, luck.fork(0)), 0.0_f64);
         for (place, alternative) in alternatives.iter_mut().enumerate() {
             let Some(value) = outcomes.mean(|gains| gains[place]) else { continue };
-            (alternative.value, margin) = (Some(value.value), margin.max(value.ci95[1] - value.value));
+            (alternative.value, margin) =
+                (Some(value.value), margin.max(value.ci95[1] - value.value));
         }
         let (deals, margin) = (Text::count(outcomes.deals()), Text::decimal(margin, 2));
         notes.push(t!("cfr-sampled", deals, margin));
@@ -66,7 +67,8 @@ pub(super) fn explain(
         share = Text::percent(share.into(), 0)
     );
     let note = Text::join([t!("value-big-blinds-action")].into_iter().chain(notes), " ");
-    let mut reason = Explanation::new(summary).with_alternatives(alternatives).with_figure(Figure::text(note));
+    let mut reason =
+        Explanation::new(summary).with_alternatives(alternatives).with_figure(Figure::text(note));
     // Equity against players who have yet to speak, and will mostly fold, would mislead.
     if now.rivals().iter().all(|seat| now.has_acted(seat)) {
         reason.figures.extend(equity(now, &rollout.pots(4 * samples, luck.fork(1))));
@@ -81,7 +83,9 @@ fn equity(now: Situation<'_>, pots: &[(Chips, f32)]) -> Option<Figure> {
     };
     match *pots {
         [] => None,
-        [(_, equity)] => Some(Figure::text(t!("cfr-equity", equity = Text::percent(equity.into(), 0), price))),
+        [(_, equity)] => {
+            Some(Figure::text(t!("cfr-equity", equity = Text::percent(equity.into(), 0), price)))
+        }
         _ => Some(pots_table(now, pots).into()),
     }
 }

@@ -16,9 +16,6 @@ use crate::solver::{Decision, Goal, HoldingPlay, Node, Solution, Solver, Spot, S
 /// For the turn and the river: the exploitability to reach as a share of the pot, the most
 /// iterations, and about how many holdings stand for a range.
 const EFFORT: [(f64, u32, usize); 2] = [(0.01, 80, 140), (0.003, 200, 400)];
-/// A real bet replaces the tree's sizes within this factor of it. A solve would split the range
-/// between such sizes almost at random, and read too much into the choice.
-const NEAR_SIZE: f64 = 1.7;
 /// A smaller share is what the first iterations left in the average.
 const NOISE: f32 = 0.02;
 /// A holding that comes to a decision less often than this has no average there to go by.
@@ -96,6 +93,16 @@ impl Duel {
     }
 }
 
+/// A bet or a raise that joins a tree.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Bet {
+    /// The opponent's, which is then its only size there. Among others a solve might all but never
+    /// use it, and the answer to it would be left to chance.
+    Faced(Action),
+    /// The player's own, beside the usual sizes.
+    Weighed(Action),
+}
+
 /// A street solved from some point on.
 pub(super) struct Plan {
     solution: Solution,
@@ -130,18 +137,19 @@ impl Solved {
 }
 
 impl Plan {
-    /// The ranges are those after the `past` actions. `unexpected` follows them, and joins the tree.
+    /// The ranges are those after the `past` actions. `bet` follows them.
     /// There is no plan for amounts or ranges that the solver refuses.
     pub fn solve(
         duel: &Duel,
         board: Board,
         ranges: [&Range; 2],
         past: &[Action],
-        unexpected: Option<Action>,
+        bet: Option<Bet>,
     ) -> Option<Plan> {
         let (target, iterations, holdings) = EFFORT[usize::from(duel.street == Street::River)];
         let ranges = ranges.map(|range| merged(range, &board, holdings));
-        let line = past.iter().copied().chain(unexpected).collect();
+        let line =
+            past.iter().copied().chain(bet.map(|(Bet::Faced(it) | Bet::Weighed(it))| it)).collect();
         let spot = Spot {
             board,
             pot: duel.pot,
@@ -153,14 +161,12 @@ impl Plan {
         let raises = past.iter().filter(|it| matches!(it, Action::Raise(_))).count();
         let totals = |later: usize, node: &Node| {
             let (called, facing) = (node.pot + node.to_call(), node.bets[1 - node.player]);
-            let mut totals = duel.totals(later, node.raises, called, facing, node.stack);
-            if let Some(Action::Raise(real)) = unexpected
-                && (later, node.raises as usize, node.player) == (0, raises, past.len() % 2)
-            {
-                let apart = |total: Chips| (total.max(real) - facing) as f64 / (total.min(real) - facing) as f64;
-                totals.retain(|&total| total >= node.stack || apart(total) > NEAR_SIZE);
+            let is_present =
+                (later, node.raises as usize, node.player) == (0, raises, past.len() % 2);
+            match bet {
+                Some(Bet::Faced(_)) if is_present => Vec::new(),
+                _ => duel.totals(later, node.raises, called, facing, node.stack),
             }
-            totals
         };
         let goal = Goal { target, iterations, jobs: Some(1), ..Goal::default() };
         let solver = Solver::in_play(spot, past.len(), &totals).ok()?;

@@ -73,7 +73,8 @@ impl Rollout<'_> {
             *total += if holding.set().overlaps(now.holding.set()) { 0.0 } else { *weight };
             Some(*total)
         };
-        let urn = |seat: Seat| reading.ranges[seat].weights.iter().zip(Holding::ALL).scan(0.0, running);
+        let urn =
+            |seat: Seat| reading.ranges[seat].weights.iter().zip(Holding::ALL).scan(0.0, running);
         let acted = now.rivals().filter(|seat| now.has_acted(seat));
         acted.iter().map(|seat| (seat, urn(seat).collect())).collect()
     }
@@ -93,7 +94,8 @@ impl Rollout<'_> {
             let mine = value(now.seat);
             for (won, (_, rivals)) in won.iter_mut().zip(&pots) {
                 let ties = rivals.filter(|rival| value(rival) == mine).len();
-                *won += f32::from(rivals.iter().all(|rival| value(rival) <= mine)) / (1 + ties) as f32;
+                *won +=
+                    f32::from(rivals.iter().all(|rival| value(rival) <= mine)) / (1 + ties) as f32;
             }
             count += 1.0;
         }

@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::buckets;
 use super::game::{Dealt, Spots};
+use super::smoothing::Smoother;
 use super::spot::{SLOTS, Spot};
 use super::strategy::{Origin, Strategy, damaged, unpack};
+use crate::rules::Street;
 
 const CHECKPOINT: Envelope = Envelope { kind: "holdem-checkpoint", version: 1 };
 const BOARDS: u64 = 8;
@@ -18,10 +20,6 @@ const SAMPLING: Sampling = Sampling { deals: 400, tremble: 0.005, retry: 0.3 };
 
 /// A spot with fewer visits than this for each bucket is left to the nearest one that has more.
 const FEWEST_VISITS: f32 = 1.5;
-/// How many visits the play of a bucket's neighbours counts as.
-const BORROWED_VISITS: f32 = 3.0;
-/// The most visits that a bucket's present regrets count as.
-const REGRET_VISITS: f32 = 20.0;
 
 pub struct Training {
     origin: Origin,
@@ -38,7 +36,7 @@ struct Checkpoint {
 
 impl Training {
     /// The training that made the built-in blueprint.
-    pub const BUILT_IN: Origin = Origin { seed: 1, batches: 160_000 };
+    pub const BUILT_IN: Origin = Origin { seed: 1, batches: 220_000 };
     pub const DEALS_A_BATCH: u64 = SAMPLING.deals;
     /// More than any training comes to, since the features allow only so many spots.
     const MOST_ROWS: usize = 12_000_000;
@@ -100,45 +98,19 @@ impl Training {
 
     /// The average play so far, at the spots that were met often enough.
     pub fn strategy(&self) -> Strategy {
-        let neighbours = crate::rules::Street::ALL.map(|street| {
-            Vec::from_iter((0..buckets::count(street)).map(|it| buckets::neighbours(street, it)))
-        });
+        let smoothers = Street::ALL.map(Smoother::of);
         let (mut first, mut learnt) = (0, Vec::new());
         for &spot in &self.spots.known {
-            let neighbours = &neighbours[spot.street() as usize];
-            let rows = first..first + neighbours.len();
+            let rows = first..first + buckets::count(spot.street());
             first = rows.end;
             let rows: Vec<_> = rows.map(|row| self.solver.row(row, self.origin.batches)).collect();
             let visits = rows.iter().flat_map(|row| row.1).sum::<f32>() / rows.len() as f32;
             if visits >= FEWEST_VISITS {
-                learnt.push((spot, smoothed(&rows, neighbours, visits)));
+                learnt.push((spot, smoothers[spot.street() as usize].play(&rows, visits)));
             }
         }
         Strategy::new(self.origin, learnt)
     }
-}
-
-type Shares = [f32; SLOTS];
-
-/// Each bucket's average play. One that never comes here by its own play has no average, and
-/// follows its regrets. One that was seldom dealt leans on its neighbours.
-fn smoothed(rows: &[(Shares, Shares)], neighbours: &[Vec<usize>], visits: f32) -> Vec<Shares> {
-    let with = |sum: Shares, more: Shares, weight: f32| -> Shares {
-        let scale = weight / more.iter().sum::<f32>().max(1e-20);
-        std::array::from_fn(|slot| sum[slot] + scale * more[slot])
-    };
-    let regret_visits = (0.5 + visits / 20.0).min(REGRET_VISITS);
-    let own = |&(regrets, played): &(Shares, Shares)| {
-        with(played, regrets.map(|regret| regret.max(0.0)), regret_visits)
-    };
-    let own: Vec<Shares> = rows.iter().map(own).collect();
-    let leaning = |(&sum, near): (&Shares, &Vec<usize>)| {
-        let lent = |all: Shares, &other: &usize| {
-            with(all, own[other], own[other].iter().sum::<f32>().min(REGRET_VISITS))
-        };
-        with(sum, near.iter().fold([0.0; SLOTS], lent), BORROWED_VISITS)
-    };
-    own.iter().zip(neighbours).map(leaning).collect()
 }
 
 pub(super) fn failed(error: impl ToString) -> Error {
