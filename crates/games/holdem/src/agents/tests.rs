@@ -58,6 +58,14 @@ fn taught(spec: &str, hands: &[Recorded]) -> Box<dyn Agent<Holdem>> {
     agent
 }
 
+/// The agent after so many uneventful hands that it goes by its own model alone.
+fn seasoned(spec: &str) -> Box<dyn Agent<Holdem>> {
+    let (mut agent, walk) = (fresh(spec), dealt("7c2d", "????", "p3 f, p1 f").events(Some(2)));
+    agent.start(2);
+    (0..5000).flat_map(|_| &walk).for_each(|event| agent.observe(event));
+    agent
+}
+
 pub(super) const TO_RIVER: &str =
     "p3 cbr 300, p1 f, p2 cc, d db Ks8d3c, p2 cc, p3 cc, d db 2h, p2 cc, p3 cc, d db Jd";
 
@@ -152,7 +160,7 @@ fn learners_call_a_bluffer_and_believe_an_honest_bettor() {
 fn ranges_remembers_the_raises_before_the_flop_and_essential_does_not() {
     let equity = |spec: &str, preflop: &str| {
         let spot = dealt("8c7c", "????", &format!("{preflop}, d db Ks8d3h, p2 cc"));
-        let summary = ask(&mut *fresh(spec), &spot).1.summary;
+        let summary = ask(&mut *seasoned(spec), &spot).1.summary;
         let before = summary.split_once("% equity").unwrap().0;
         before.rsplit(' ').next().unwrap().parse::<i32>().unwrap()
     };
@@ -179,11 +187,32 @@ fn a_short_stack_counts_only_the_pot_that_it_can_win() {
         starting_stacks = [10000, 1000]\n\
         actions = ['d dh p2 7s4s', 'p2 cc', 'p1 cc', 'd db Ks8s3c', 'p1 cbr 9900']";
     let spot = read_text(text).remove(0).unwrap();
-    let summary = ask(&mut *fresh("ranges"), &spot).1.summary;
-    assert!(summary.ends_with("pot of 11.0 BB, where the pot odds ask for 45%"), "{summary}");
+    let summary = ask(&mut *seasoned("ranges"), &spot).1.summary;
+    assert!(summary.contains("pot of 11.0 BB, where the pot odds ask for 45%"), "{summary}");
     for spec in ["redux", "anti-redux"] {
         assert_eq!(ask(&mut *fresh(spec), &spot).0, Action::Fold, "{spec}");
     }
+}
+
+#[test]
+fn ranges_says_why_wherever_its_action_is_not_what_its_figures_point_to() {
+    let mut agent = seasoned("ranges");
+    let (mut calls, mut folds) = (0, 0);
+    let on_flop = "p3 cbr 300, p1 f, p2 cc, d db Ks8s3c, p2 cbr 650";
+    for holding in Holding::ALL.iter().step_by(7).map(Holding::to_string) {
+        if ["Ks", "8s", "3c"].iter().any(|card| holding.contains(card)) {
+            continue;
+        }
+        let (action, reason) = ask(&mut *agent, &dealt(&holding, "????", on_flop));
+        let Some((before, after)) = reason.summary.split_once("% equity") else { continue };
+        let equity: i32 = before.rsplit(' ').next().unwrap().parse().unwrap();
+        let is_short = action == Action::Call && equity < 33;
+        let is_ahead = action == Action::Fold && equity > 34;
+        assert!(!(is_short || is_ahead) || after.contains("still to come"), "{}", reason.summary);
+        (calls, folds) =
+            (calls + u32::from(action == Action::Call), folds + u32::from(action == Action::Fold));
+    }
+    assert!(calls > 0 && folds > 0);
 }
 
 #[test]

@@ -15,9 +15,9 @@ const REGRET_VISITS: f32 = 20.0;
 /// A neighbour counts as no more visits than the bucket's own, and these.
 const LENT_VISITS: f32 = 3.0;
 /// After the flop, the neighbours count for half at a spot with this many visits to a bucket.
-const AMPLE_VISITS: f32 = 5000.0;
+const AMPLE_VISITS: f32 = 10_000.0;
 /// The odds of a fold are raised to this power, and then those of a call against a raise.
-const POWERS: [(usize, f32); 2] = [(FOLD, 3.0), (CALL, 2.0)];
+const POWERS: [(usize, f32); 2] = [(FOLD, 3.0), (CALL, 2.5)];
 
 pub(super) struct Smoother {
     street: Street,

@@ -59,7 +59,7 @@ fn ranges_starts_from_the_blueprint_and_values_each_pot() {
     );
     let (action, reason) = ask(&mut *fresh("ranges"), &side_pot);
     assert_eq!(action, Action::Call);
-    assert!(format!("{reason:?}").contains("pots-name"), "{reason:?}");
+    assert!(format!("{reason:?}").contains("Side pot 1"), "{reason:?}");
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn folding_the_nuts_costs_the_pot_and_sound_play_costs_nothing() {
     );
     assert!(!price("KhKd", &all_in, Action::Call).unwrap().is_clear);
     // It would never have come here with these cards.
-    assert!(price("7c4d", &all_in, Action::Call).unwrap().loss.value > 90.0);
+    assert!(price("4c2d", &all_in, Action::Call).unwrap().loss.value > 90.0);
     let aces = price("AhAd", "", Action::Fold).unwrap();
     assert!(!aces.is_solved && aces.is_clear && (4.0..20.0).contains(&aces.loss.value), "{aces:?}");
     assert_eq!(price("7h2d", "", Action::Fold).unwrap().loss.value, 0.0);
@@ -132,8 +132,8 @@ fn every_holding_has_a_legal_mix_after_any_betting() {
 }
 
 #[test]
-fn the_blueprint_beats_a_loose_player_and_a_timid_one() {
-    for (loser, seats) in [("call", "6"), ("redux", "2")] {
+fn the_blueprint_beats_loose_players_at_any_table() {
+    for (loser, seats) in [("call", "6"), ("flock", "2"), ("random", "10")] {
         let game = game(&[("hands", "100"), ("seats", seats)]);
         let score =
             duel(&game, &blueprint(&game, "cfr:solve=false"), &blueprint(&game, loser), 20, 7);

@@ -34,7 +34,7 @@ const CAUTION: f32 = 0.02;
 const GREAT_CAUTION: f32 = 0.15;
 /// It leaves the blueprint for a gain of one pot after this many hands, half a pot after twice as
 /// many, and so on.
-const HANDS_TO_TRUST: f32 = 20.0;
+const HANDS_TO_TRUST: f32 = 5.0;
 
 pub(super) struct Ranges {
     watcher: Watcher<Model>,
