@@ -439,6 +439,7 @@ cfr-sampled = These values are estimates, with 95% margins of up to ±{ $margin 
 cfr-equity = If no more is bet, it has { $equity } equity against these ranges{ $price }.
 cfr-borrowed = Training seldom met this spot, so the play is that of the nearest one.
 cfr-ranges = Ranges, as the table sees them
+cfr-after-action = { $player } with this action
 cfr-player = Player
 lbr-heads-up = the local best response plays heads-up, so the table must have 2 seats
 odds-betting-costs = ; the betting still to come would cost more than that margin

@@ -459,6 +459,7 @@ cfr-sampled = Estes valores são estimativas, com margens de 95% de até ±{ $ma
 cfr-equity = Contra estes ranges, tem { $equity } de chance de ganhar, se ninguém apostar mais{ $price }.
 cfr-borrowed = O treino quase não viu esta situação, e por isso a jogada é a da mais parecida.
 cfr-ranges = Os ranges, como a mesa os vê
+cfr-after-action = { $player } com esta jogada
 cfr-player = Jogador
 lbr-heads-up = a melhor resposta local joga mano a mano, e por isso a mesa deve ter 2 lugares
 odds-betting-costs = ; as apostas que ainda virão custariam mais do que essa folga

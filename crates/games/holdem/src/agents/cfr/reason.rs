@@ -73,7 +73,7 @@ pub(super) fn explain(
     if now.rivals().iter().all(|seat| now.has_acted(seat)) {
         reason.figures.extend(equity(now, &rollout.pots(4 * samples, luck.fork(1))));
     }
-    with_ranges(reason, now, reading)
+    with_ranges(reason, now, reading, chosen)
 }
 
 fn equity(now: Situation<'_>, pots: &[(Chips, f32)]) -> Option<Figure> {
@@ -90,7 +90,12 @@ fn equity(now: Situation<'_>, pots: &[(Chips, f32)]) -> Option<Figure> {
     }
 }
 
-fn with_ranges(mut reason: Explanation, now: Situation<'_>, reading: &Reading) -> Explanation {
+fn with_ranges(
+    mut reason: Explanation,
+    now: Situation<'_>,
+    reading: &Reading,
+    chosen: Action,
+) -> Explanation {
     let (setup, board) = (now.table.setup(), now.table.board());
     let seats = || [now.seat].into_iter().chain(now.rivals().iter());
     let mut ranges = Table::new(t!("cfr-ranges"), [t!("cfr-player"), t!("range")]);
@@ -98,12 +103,14 @@ fn with_ranges(mut reason: Explanation, now: Situation<'_>, reading: &Reading) -
         ranges.row([seat_label(setup, seat).into(), describe(&reading.ranges[seat], board).into()]);
     }
     reason = reason.with_figure(ranges);
-    // A chart says nothing of a player who has not acted, and a crowd's would be too many.
-    let has_acted = |seat: &usize| now.has_acted(*seat);
-    if seats().filter(has_acted).count() <= 2 {
-        for seat in seats().filter(has_acted) {
-            reason = reason.with_figure(chart(&reading.ranges[seat], &seat_label(setup, seat)));
-        }
+    // A chart says nothing of a rival who has not acted, and a crowd's would be too many.
+    let acted = now.rivals().filter(|seat| now.has_acted(seat));
+    if acted.len() == 1 {
+        let charts =
+            acted.iter().map(|seat| chart(&reading.ranges[seat], &seat_label(setup, seat)));
+        reason.figures.extend(charts.map(Figure::from));
     }
-    reason
+    let mut own = reading.ranges[now.seat].clone();
+    reading.policy.follow(&mut own, chosen);
+    reason.with_figure(chart(&own, &t!("cfr-after-action", player = seat_label(setup, now.seat))))
 }
