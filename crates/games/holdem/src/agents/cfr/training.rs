@@ -36,7 +36,7 @@ struct Checkpoint {
 
 impl Training {
     /// The training that made the built-in blueprint.
-    pub const BUILT_IN: Origin = Origin { seed: 1, batches: 180_000 };
+    pub const BUILT_IN: Origin = Origin { seed: 1, batches: 160_000 };
     pub const DEALS_A_BATCH: u64 = SAMPLING.deals;
     /// More than any training comes to, since the features allow only so many spots.
     const MOST_ROWS: usize = 12_000_000;

@@ -133,7 +133,7 @@ impl Agent<Holdem> for Ranges {
         let action = if gain * hands as f32 > HANDS_TO_TRUST * pot { own } else { usual };
         decision.explain(|| {
             if action != own {
-                let mut reason = self.cfr.explain(now, action);
+                let mut reason = self.cfr.explain(now, action).with_nodes(search.nodes);
                 reason.figures.insert(0, Figure::text(t!("ranges-follows-cfr", hands)));
                 return reason;
             }
