@@ -13,6 +13,8 @@ use crate::rules::{Action, TableState};
 
 /// A raise within this factor of one of the blueprint's counts as that one.
 const SAME_SIZE: f64 = 1.35;
+/// Where a solve takes an action this often, any gap in its value is the solve's own error.
+const ENDORSED: f32 = 0.1;
 /// A loss is clear from this many big blinds, and this share of the pot.
 const LEAST_LOSS: f64 = 0.05;
 const LEAST_SHARE: f64 = 0.03;
@@ -83,8 +85,9 @@ impl Appraiser {
         let solved = reading.solved_values(now);
         let mut loss = match &solved {
             Some(values) => {
-                let taken = policy.nearest(betting, action).map_or(0.0, |place| values[place]);
-                Estimate::exact(mixed(values) - taken)
+                let taken = policy.nearest(betting, action)?;
+                let is_mixed = shares[taken] >= ENDORSED;
+                Estimate::exact(if is_mixed { 0.0 } else { mixed(values) - values[taken] })
             }
             None => {
                 let actions: Vec<Action> = policy.actions.iter().copied().chain([action]).collect();
