@@ -57,6 +57,8 @@ pub const TARGETS: &[Target] = &[
     strategies::MINEIRO,
     strategies::GAUDERIO,
     strategies::CHECKPOINT,
+    strategies::BLUEPRINT,
+    strategies::TRAINING,
     league::ROSTER,
     league::DEADLINE,
     league::DATABASE,
