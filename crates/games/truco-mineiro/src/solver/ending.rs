@@ -123,7 +123,7 @@ impl Problem<'_> {
     }
 }
 
-/// An ending that is solved well enough to price the moves of round one, which lead to many, but not to be played.
+/// An ending that is solved well enough to price the bets of round one, which lead to many, but not to be played.
 pub struct Sketch {
     layout: Layout,
     weights: Weights,

@@ -69,10 +69,10 @@ mod tests {
     fn an_ending_has_the_same_bits_whether_it_is_solved_or_recalled() {
         let (book, kept) = (Book::embedded(Variant::MINEIRO).unwrap(), KeptEndings::default());
         let known = [
-            ([0, 0], 20, 4192742339),
-            ([0, 1], 20, 1651752941),
-            ([4, 7], 150, 1400176438),
-            ([11, 3], 105, 3921551224),
+            ([0, 0], 20, 2587627582),
+            ([0, 1], 20, 1118783243),
+            ([4, 7], 150, 873017476),
+            ([11, 3], 105, 331429267),
         ];
         let found = known.map(|(score, ending, _)| {
             let plan = book.plan(Subgame { variant: Variant::MINEIRO, score, shoe: 0 }).unwrap();

@@ -274,3 +274,33 @@ fn walk<T>(
     let found = read(viewpoint.opening(pass, &mut endings));
     failure.map_or(Ok(found), Err)
 }
+
+#[cfg(test)]
+mod tests {
+    use manilha_core::{Game, Rng, Unheard};
+
+    use super::*;
+    use crate::solver::{Book, Variant};
+    use crate::{Action, State};
+
+    #[test]
+    fn sketches_price_a_raise_nearly_as_solved_endings_do() {
+        let (variant, score) = (Variant::MINEIRO, [6, 7]);
+        let (book, game) = (Book::embedded(variant).unwrap(), variant.game());
+        let plan = || book.plan(Subgame { variant, score, shoe: 0 }).unwrap();
+        let plans = [plan(), Plan { sketches: Vec::new(), ..plan() }];
+        let error = |seed| {
+            let mut state = State::at_score(score, 0);
+            game.deal(&mut state, Rng::new(seed), &mut Unheard);
+            let lead = Action::Play(state.private[0].hand.cards()[1]);
+            game.apply(&mut state, lead, &mut Unheard);
+            // The raise is listed after the three cards.
+            let [rough, fine] =
+                plans.each_ref().map(|it| it.prices(game.view(&state, 1)).unwrap()[3]);
+            (rough.chance - fine.chance).abs()
+        };
+        let mean = (0..20).map(error).sum::<f64>() / 20.0;
+        println!("MEAN {mean}");
+        assert!(0.0 < mean && mean < 0.002, "{mean}");
+    }
+}

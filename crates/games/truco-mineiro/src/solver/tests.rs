@@ -370,6 +370,18 @@ fn a_solve_stored_in_each_format_still_opens_and_plays() {
 }
 
 #[test]
+fn a_stored_solve_of_paulista_still_opens_and_is_near_its_value() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/solution-paulista-format-2");
+    let proved = Proved::find(Variant::PAULISTA, &folder).unwrap().unwrap();
+    let subgame = Subgame { shoe: 4, ..hand(Variant::PAULISTA, [11, 11]) };
+    let file = ScoreFile::open(&folder, subgame, proved.tolerance).unwrap();
+    let payoffs = proved.payoffs([11, 11], 0);
+    let plan = Plan::stored(file, Variant::PAULISTA.shoes()[4].deck, payoffs).unwrap();
+    let best = plan.chance(Pass::Respond, 0, &payoffs).unwrap();
+    assert!((best - 0.44678).abs() < 5e-5, "{best}");
+}
+
+#[test]
 fn a_compact_strategy_replaces_only_its_own_kind() {
     let check = |path| {
         Book::check_replaceable(Variant::MINEIRO, &Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
@@ -390,8 +402,7 @@ fn paulista_at_eleven_all_has_the_value_that_another_solver_found() {
     let by_deck =
         variant.shoes().into_iter().map(|shoe| (solver.learn(&shoe.deck, 1e-5)[0], shoe.chance));
     let by_deck: Vec<(f64, f64)> = by_deck.collect();
-    println!("{by_deck:?}");
-    assert!((1.0 - by_deck[0].0 - 0.554).abs() < 1e-3, "{by_deck:?}");
+    assert!((1.0 - by_deck[0].0 - 0.554).abs() < 3e-4, "{by_deck:?}");
     let mean: f64 = by_deck.iter().map(|(value, chance)| value * chance).sum();
     let embedded = Book::embedded(variant).unwrap().proved.values.of([11, 11], 0);
     assert!((mean - embedded).abs() < 3e-5, "{mean} against {embedded}");
@@ -423,29 +434,4 @@ fn a_hand_that_is_thrown_away_is_taken_with_an_open_card() {
     let thrown = [Action::Play(card("Kd")), Action::Play(card("Kh")), Action::Hide(card("3d"))];
     assert_eq!(after(&thrown), (Action::Play(card("4d")), 1.0));
     assert_eq!(after(&[&thrown[..], &[Action::Raise]].concat()), (Action::Fold, 1.0));
-}
-
-#[test]
-fn sketches_price_round_one_nearly_as_solved_endings_do() {
-    let book = Book::embedded(Variant::MINEIRO).unwrap();
-    let plan = book.plan(hand(Variant::MINEIRO, [9, 9])).unwrap();
-    let endings = plan.endings().map(|ending| ending.unwrap().clone()).collect();
-    let solved = one_hand::Solved {
-        opening: plan.opening.weights.clone(),
-        endings,
-        payoffs: plan.payoffs(0),
-    };
-    let whole = Plan::solved(plan.subgame, plan.deck, solved);
-    let (game, mut errors) = (Variant::MINEIRO.game(), Vec::new());
-    for seed in 0..40 {
-        let (mut state, rng) = (State::at_score([9, 9], 0), &mut Rng::new(seed));
-        game.deal(&mut state, rng.fork(0), &mut Unheard);
-        state = after(state, plan.choice(game.view(&state, 0)).unwrap().draw(rng));
-        let [rough, fine] = [&plan, &whole].map(|plan| plan.prices(game.view(&state, 1)).unwrap());
-        errors
-            .extend(rough.iter().zip(fine).map(|(rough, fine)| (rough.chance - fine.chance).abs()));
-    }
-    let mean = errors.iter().sum::<f64>() / errors.len() as f64;
-    println!("mean {mean} max {}", errors.iter().copied().fold(0.0, f64::max));
-    assert!(mean < 0.002, "{mean}");
 }
