@@ -14,6 +14,8 @@ use crate::files::make_folder_of;
 const BEAT: Duration = Duration::from_millis(100);
 /// A writer that misses this many beats is taken to be dead.
 const MISSED_BEATS: u32 = 20;
+/// How many beats to wait for a lock that is held.
+const PATIENT_BEATS: u32 = 5;
 
 /// Keeps a second writer from a file while it lives.
 ///
@@ -40,7 +42,7 @@ impl WriterLock {
             Err(_) => (File::options().create(true).append(true).open(&path), false),
         };
         let held = held.map_err(Error::io("write", file))?;
-        let heartbeat = match try_lock(&held) {
+        let heartbeat = match lock_soon(&held, try_lock) {
             Ok(()) => None,
             Err(TryLockError::Error(_)) if is_new || !is_beating(&path) => Some(beat(path.clone())),
             Err(_) => {
@@ -49,6 +51,20 @@ impl WriterLock {
         };
         Ok(Self { path, _held: held, heartbeat })
     }
+}
+
+/// A killed writer's lock outlives it for a moment in any program that it was just starting.
+fn lock_soon(
+    file: &File,
+    try_lock: fn(&File) -> Result<(), TryLockError>,
+) -> Result<(), TryLockError> {
+    for _ in 0..PATIENT_BEATS {
+        match try_lock(file) {
+            Err(TryLockError::WouldBlock) => thread::sleep(BEAT),
+            settled => return settled,
+        }
+    }
+    try_lock(file)
 }
 
 /// Keeps changing the file until the sender is dropped. A killed writer's file stands still.
@@ -85,11 +101,24 @@ impl Drop for WriterLock {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::atomic::{AtomicU32, Ordering};
+
     use super::*;
     use crate::files::write_atomically;
 
     fn no_locks(_: &File) -> Result<(), TryLockError> {
         Err(TryLockError::Error(std::io::ErrorKind::Unsupported.into()))
+    }
+
+    #[test]
+    fn a_lock_that_is_about_to_be_let_go_is_waited_for() {
+        static TRIES: AtomicU32 = AtomicU32::new(0);
+        let busy_at_first = |file: &File| match TRIES.fetch_add(1, Ordering::Relaxed) {
+            0 => Err(TryLockError::WouldBlock),
+            _ => file.try_lock(),
+        };
+        let folder = tempfile::tempdir().unwrap();
+        assert!(WriterLock::take_with(&folder.path().join("run"), busy_at_first).is_ok());
     }
 
     #[test]

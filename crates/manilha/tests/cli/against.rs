@@ -80,6 +80,8 @@ fn an_interrupted_run_resumes_against_its_references() {
         "tournament truco-mineiro example2 random --against example1 --matches 60 --out run --json";
     let whole = sandbox.sh(line).json();
     let file = rusqlite::Connection::open(sandbox.path("run")).unwrap();
+    // Without its seal, a run that has lost its last blocks is one that was interrupted.
+    file.execute_batch("DROP TABLE seal; PRAGMA user_version = 2").unwrap();
     assert!(file.execute("DELETE FROM blocks WHERE batch > 2", []).unwrap() > 0);
     sandbox.sh("marks run").refused("finished run");
     assert_eq!(sandbox.sh("resume run --json").json(), whole);

@@ -109,7 +109,7 @@ fn what_has_no_solution_is_refused() {
     );
     refuses(&sandbox, "truco-mineiro coach vira.sqlite", "solve --rule manilhas=vira` makes one");
     refuses(&sandbox, "truco-mineiro hiding", "no cards face down");
-    refuses(&sandbox, "truco-mineiro solve --rule ferro=blind", "not under ferro=blind");
+    refuses(&sandbox, "truco-mineiro solve --rule ferro=blind", "not solved under ferro=blind");
     refuses(&sandbox, "truco-mineiro solve --tolerance NaN", "--tolerance must be");
     refuses(&sandbox, "truco-mineiro exploitability search", "truco-mineiro coach");
     refuses(&sandbox, "truco-mineiro exploitability bot.py", "truco-mineiro coach");

@@ -300,7 +300,6 @@ mod tests {
             (rough.chance - fine.chance).abs()
         };
         let mean = (0..20).map(error).sum::<f64>() / 20.0;
-        println!("MEAN {mean}");
         assert!(0.0 < mean && mean < 0.002, "{mean}");
     }
 }
